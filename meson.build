@@ -10,6 +10,10 @@ if cxx.get_id() == 'gcc'
 endif
 add_project_arguments(exact_flags, '-Wconversion', '-Wno-missing-field-initializers', '-fno-math-errno', language: 'cpp')
 
+# Another project that pulls us in wants the libraries alone.
+builds_program = not get_option('program').disable_auto_if(meson.is_subproject()).disabled()
+
+subdir('src/dependencies')
 subdir('src/argand')
 if get_option('window')
   subdir('shaders')
@@ -18,8 +22,7 @@ if get_option('window')
 endif
 subdir('src')
 
-# Another project that pulls us in wants the libraries alone.
-if get_option('program').disable_auto_if(meson.is_subproject()).disabled()
+if not builds_program
   subdir_done()
 endif
 

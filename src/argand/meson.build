@@ -1,7 +1,3 @@
-fmt_dep = dependency('fmt', include_type: 'system')
-xxhash_dep = dependency('libxxhash', include_type: 'system')
-stb_dep = dependency('stb', include_type: 'system')
-
 # Each folder adds its sources, and the libraries that only those sources need.
 argand_sources = []
 argand_private_deps = [fmt_dep, xxhash_dep, stb_dep]

@@ -5,6 +5,6 @@ window_main = files('window_main.cpp')
 # CLI11 is slow to compile and runs once, so it is optimised lightly.
 parser_lib = static_library('parser', 'parse.cpp',
   include_directories: argand_includes,
-  dependencies: [fmt_dep, dependency('CLI11', include_type: 'system')],
+  dependencies: [fmt_dep, cli11_dep],
   cpp_args: '-DARGAND_VERSION="@0@"'.format(meson.project_version()),
   override_options: ['optimization=1'])

@@ -1,4 +1,4 @@
 store_sources = files('bindings.cpp', 'formats.cpp', 'scores.cpp')
-store_deps = [dependency('sdl2', include_type: 'system'), dependency('tomlplusplus', include_type: 'system')]
+store_deps = [sdl2_dep, toml_dep]
 window_sources += [store_sources, files('store.cpp')]
 window_deps += store_deps

@@ -3,4 +3,4 @@ argand_sources += files(
   'svg.cpp', 'tokens.cpp', 'trace.cpp', 'wording.cpp',
   'solver/bitmap.cpp', 'solver/frontier.cpp', 'solver/hazards.cpp', 'solver/planner.cpp', 'solver/prover.cpp',
   'solver/pursuit.cpp', 'solver/reach.cpp', 'solver/thinning.cpp', 'solver/trial.cpp')
-argand_private_deps += dependency('pugixml', include_type: 'system')
+argand_private_deps += pugixml_dep

@@ -2,4 +2,4 @@ bulletml_sources = files(
   'compass.cpp', 'compile.cpp', 'document.cpp', 'formula.cpp', 'grammar.cpp', 'interpreter.cpp', 'motion.cpp',
   'run.cpp', 'script.cpp')
 argand_sources += bulletml_sources
-argand_private_deps += dependency('pugixml', include_type: 'system')
+argand_private_deps += pugixml_dep

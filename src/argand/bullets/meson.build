@@ -2,10 +2,7 @@ argand_sources += files(
   'anchors.cpp', 'attendant.cpp', 'attendant_edges.cpp', 'attendant_steps.cpp', 'block_pass.cpp', 'builtin_types.cpp',
   'color.cpp', 'motion.cpp', 'move.cpp', 'pool.cpp', 'pool_frame.cpp', 'pool_motion.cpp', 'pool_threads.cpp',
   'reach.cpp', 'records.cpp', 'rows.cpp', 'scripts.cpp', 'tables.cpp', 'target_grid.cpp', 'type.cpp')
-argand_private_deps += dependency('tbb', include_type: 'system')
-
-# Without this target, Highway 1.0.3 refuses -march=native on a CPU that has it.
-hwy_dep = declare_dependency(dependencies: dependency('libhwy', include_type: 'system'), compile_args: '-DHWY_WANT_AVX3_DL')
+argand_private_deps += tbb_dep
 
 # Highway includes this file again for each target, so it cannot share a unity file with others.
 kernels_lib = static_library('kernels', 'kernels.cpp', include_directories: '../..', implicit_include_directories: false,

@@ -1,2 +1,2 @@
 argand_sources += files('cmplx.cpp', 'formation.cpp', 'functions.cpp', 'random.cpp', 'shapes.cpp')
-argand_private_deps += dependency('sleef', include_type: 'system')
+argand_private_deps += sleef_dep

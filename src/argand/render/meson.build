@@ -1,5 +1,5 @@
-render_public_deps = [argand_dep, dependency('sdl2', include_type: 'system'), dependency('epoxy', include_type: 'system'),
-  dependency('glm', include_type: 'system')]
+render_public_deps = [argand_dep, sdl2_dep, epoxy_dep,
+  glm_dep]
 
 render_lib = static_library('argand-render',
   files(
@@ -10,7 +10,7 @@ render_lib = static_library('argand-render',
     'scene_bytes.cpp', 'shader.cpp', 'sprite_pass.cpp', 'staging.cpp', 'surface.cpp', 'view.cpp',
   ),
   include_directories: shader_includes,
-  dependencies: [render_public_deps, fmt_dep, stb_dep, dependency('libpng', include_type: 'system')],
+  dependencies: [render_public_deps, fmt_dep, stb_dep, png_dep],
   override_options: ['optimization=2'],
   install: true)
 render_dep = declare_dependency(link_with: render_lib, dependencies: render_public_deps)
