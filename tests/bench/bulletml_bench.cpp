@@ -2,7 +2,7 @@
 // "ratio" is how many times faster the engine is; times and bytes are for one bullet.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <ctime>

@@ -1,6 +1,6 @@
 // The author's loop: a seek, a reload in the real window, and the memory that reloads leave behind.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

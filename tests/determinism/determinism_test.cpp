@@ -1,6 +1,6 @@
 // The golden hashes, on every SIMD target. tools/matrix runs this under each compiler and on each architecture.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

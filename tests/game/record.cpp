@@ -1,6 +1,6 @@
 // Has the pilot play the whole game on the easiest and the hardest difficulty, and writes the golden replays.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/replay/patterns.hpp"
 #include "argand/game/pilot.hpp"

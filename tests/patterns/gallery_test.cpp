@@ -2,7 +2,7 @@
 
 #include "gallery.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace argand;
 

@@ -1,6 +1,6 @@
 // Loading SDL and OpenGL takes longer than many a whole run, so `argand` links neither.
 // For a command that draws it turns into argand-window.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>

@@ -1,6 +1,6 @@
 #include "app/cli/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "app/cli/setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "app/export/contact_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

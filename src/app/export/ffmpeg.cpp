@@ -1,6 +1,6 @@
 #include "app/export/ffmpeg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/process/socket.hpp"
 #include "argand/base/error.hpp"

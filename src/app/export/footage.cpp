@@ -1,6 +1,6 @@
 #include "app/export/footage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/setup.hpp"
 #include "app/cli/text.hpp"

@@ -1,6 +1,6 @@
 #include "app/export/movie.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

@@ -1,6 +1,6 @@
 #include "app/loader/recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "app/cli/commands.hpp"
 
 #include <SDL_error.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/setup.hpp"
 #include "app/replay/patterns.hpp"

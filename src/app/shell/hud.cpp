@@ -1,6 +1,6 @@
 #include "app/shell/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace argand::app {
 namespace {

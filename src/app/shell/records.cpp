@@ -1,6 +1,6 @@
 #include "app/shell/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/shell/options.hpp"
 #include "app/shell/shell.hpp"

@@ -1,6 +1,6 @@
 #include "app/shell/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

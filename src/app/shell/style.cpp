@@ -1,6 +1,6 @@
 #include "app/shell/style.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "app/shell/watch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/replay/patterns.hpp"
 #include "app/shell/shell.hpp"

@@ -1,7 +1,7 @@
 // The only user of toml++, which is slow to compile.
 #include "app/store/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <limits>

@@ -1,7 +1,7 @@
 #include "app/store/store.hpp"
 
 #include <SDL_filesystem.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

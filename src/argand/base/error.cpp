@@ -1,6 +1,6 @@
 #include "argand/base/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string_view>
 

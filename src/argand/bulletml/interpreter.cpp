@@ -1,6 +1,6 @@
 #include "argand/bulletml/interpreter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

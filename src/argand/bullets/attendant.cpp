@@ -1,6 +1,6 @@
 #include "argand/bullets/attendant.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "argand/bullets/timing.hpp"
 

@@ -1,6 +1,6 @@
 #include "argand/bullets/motion.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

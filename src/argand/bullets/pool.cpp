@@ -2,7 +2,7 @@
 
 #include "argand/bullets/pool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "argand/game/encounter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "argand/game/game.hpp"
 #include "argand/game/ledger.hpp"

@@ -1,6 +1,6 @@
 #include "argand/math/formation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sleef.h>
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "argand/render/atlas.hpp"
 
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "argand/base/error.hpp"
 #include "argand/render/art/drawing.hpp"

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "argand/base/error.hpp"
 

@@ -1,6 +1,6 @@
 #include "argand/render/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 #include <stb_image.h>
 

@@ -1,7 +1,7 @@
 #include "argand/render/shader.hpp"
 
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <glm/gtc/type_ptr.hpp>

@@ -1,7 +1,7 @@
 #include "argand/render/sprite_pass.hpp"
 
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "argand/render/surface.hpp"
 
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

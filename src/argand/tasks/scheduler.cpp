@@ -1,6 +1,6 @@
 #include "argand/tasks/scheduler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "argand/world/body.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "argand/world/topics.hpp"
 #include "argand/world/world.hpp"

@@ -1,6 +1,7 @@
 #include "argand/world/params.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
