@@ -3,6 +3,7 @@
 fmt_dep = dependency('fmt', include_type: 'system')
 # Without this target, Highway 1.0.3 refuses -march=native on a CPU that has it.
 hwy_dep = declare_dependency(dependencies: dependency('libhwy', include_type: 'system'), compile_args: '-DHWY_WANT_AVX3_DL')
+png_dep = dependency('libpng', include_type: 'system')
 pugixml_dep = dependency('pugixml', include_type: 'system')
 sleef_dep = dependency('sleef', include_type: 'system')
 stb_dep = dependency('stb', include_type: 'system')
@@ -13,7 +14,6 @@ zstd_dep = dependency('libzstd', include_type: 'system')
 if get_option('window')
   epoxy_dep = dependency('epoxy', include_type: 'system')
   glm_dep = dependency('glm', include_type: 'system')
-  png_dep = dependency('libpng', include_type: 'system')
   sdl2_dep = dependency('sdl2', include_type: 'system')
 endif
 
