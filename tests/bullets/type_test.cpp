@@ -1,9 +1,11 @@
-#include <stb_image_write.h>
 #include <unistd.h>
 
 #include <filesystem>
 #include <vector>
 
+#include "argand/base/files.hpp"
+#include "argand/base/png.hpp"
+#include "argand/base/sheet_mask.hpp"
 #include "stage.hpp"
 
 using namespace argand;
@@ -17,8 +19,20 @@ const BulletType cinder = derive(ember, {.layer = 3, .move = move_linear(2)});
 struct SheetFile {
     std::string path = std::filesystem::temp_directory_path() / ("argand sheet " + std::to_string(getpid()) + ".png");
 
-    SheetFile() { stbi_write_png(path.c_str(), 64, 16, 4, std::vector<unsigned char>(64 * 16 * 4, 255).data(), 0); }
+    Bitmap bitmap{64, 16, std::vector<std::uint8_t>(64 * 16 * 4, 255)};
+
+    SheetFile() { save(); }
     ~SheetFile() { unlink(path.c_str()); }
+    void save() const { write_file(path, encode_png(bitmap)); }
+    void paint_alpha(Cell cell, std::uint8_t alpha) {
+        for (int y = cell.y; y < cell.y + cell.height; ++y)
+            for (int x = cell.x; x < cell.x + cell.width; ++x)
+                bitmap.bytes[static_cast<std::size_t>(4 * (64 * y + x) + 3)] = alpha;
+        save();
+    }
+    [[nodiscard]] TypeEntry entry(Cell cell) const {
+        return TypeTable().find(derive(bullets::ball, {.sprite = sheet(path.c_str(), cell)}), {});
+    }
 };
 
 }  // namespace
@@ -97,8 +111,38 @@ TEST_CASE("a bad type or sheet names the field and the line") {
     CHECK(says(refusal({.sprite = sheet("absent.png", {0, 0, 8, 8})}), here));
     CHECK(says(refusal({.sprite = sheet(file.path.c_str(), {60, 0, 8, 8})}), "has no cell of 8 x 8 at (60, 0)"));
     CHECK(says(refusal({.sprite = sheet("/proc/self/exe", {0, 0, 8, 8})}), "is not a PNG"));
+    write_file(file.path, encode_png(file.bitmap).substr(0, 70));
+    CHECK(says(refusal({.sprite = sheet(file.path.c_str(), {0, 0, 8, 8})}), "is a damaged PNG file"));
     CHECK(says(refusal({.hitbox = Hitbox::circle(-1)}), "a hitbox's radius"));
     CHECK(says(refusal({.scale = 0}), "a type's scale"));
     CHECK(says(refusal({.layer = 101}), "a layer must be from -100 to 100"));
     CHECK(says(error_of([] { Stage().ctx.fire({.scale = -1}); }), "a scale must be more than 0"));
+}
+
+TEST_CASE("a cell is blank unless one of its own pixels can be seen") {
+    SheetFile file;
+    const Cell cell{8, 4, 10, 6};
+    for (const std::uint8_t alpha : std::initializer_list<std::uint8_t>{0, 1, 2, 15, 16, 255}) {
+        file.paint_alpha(cell, alpha);
+        CHECK(file.entry(cell).blank == (alpha < 16));
+    }
+    file.paint_alpha(cell, 0);
+    for (const Cell wider : {Cell{7, 4, 11, 6}, Cell{8, 3, 10, 7}, Cell{8, 4, 11, 6}, Cell{8, 4, 10, 7}})
+        CHECK_FALSE(file.entry(wider).blank);
+    const std::string refusal = error_of([&] { file.entry(cell).refuse_blank({"volley.cpp", 7}); });
+    CHECK(
+        says(refusal, "volley.cpp:7: the cell of 10 x 6 at (8, 4) of the sheet \"" + file.path + "\" has no visible"));
+    file.paint_alpha({17, 9, 1, 1}, 255);
+    CHECK_FALSE(file.entry(cell).blank);
+}
+
+TEST_CASE("a sheet is decoded again only when its bytes change") {
+    SheetFile file;
+    const auto first = sheet_mask(file.path);
+    file.save();
+    CHECK(sheet_mask(file.path) == first);
+    file.paint_alpha({0, 0, 1, 1}, 0);
+    CHECK(sheet_mask(file.path) != first);
+    unlink(file.path.c_str());
+    CHECK(says(error_of([&] { (void)file.entry({0, 0, 8, 8}); }), "is not a file that can be read"));
 }

@@ -1,8 +1,7 @@
-#include <stb_image_write.h>
-
 #include <argand/testing.hpp>
 
 #include "app/program.hpp"
+#include "argand/base/png.hpp"
 #include "render/studio.hpp"
 
 using namespace argand;
@@ -30,15 +29,20 @@ int check_hits_are_drawn(Stage& stage) {
     return hit;
 }
 
+std::string save(const Sandbox& sandbox, const Image& sheet) {
+    Bitmap bitmap{sheet.size.width, sheet.size.height, {}};
+    for (const auto [r, g, b, a] : sheet.pixels) bitmap.bytes.insert(bitmap.bytes.end(), {r, g, b, a});
+    sandbox.write("my sheet.png", encode_png(bitmap));
+    return sandbox / "my sheet.png";
+}
+
 // A sheet of 24 x 16 magenta pixels, but for an 8 x 8 cell at (8, 4): `left` and then blue.
 std::string write_sheet(const Sandbox& sandbox, Rgba left) {
     Image sheet = render::blank_image({24, 16});
     for (int y = 0; y < 16; ++y)
         for (int x = 0; x < 24; ++x)
             sheet.at(x, y) = x < 8 || x >= 16 || y < 4 || y >= 12 ? Rgba(255, 0, 255) : x < 12 ? left : Rgba(blue);
-    std::string path = sandbox / "my sheet.png";
-    stbi_write_png(path.c_str(), 24, 16, 4, sheet.pixels.data(), 0);
-    return path;
+    return save(sandbox, sheet);
 }
 
 BulletType cut_from(const std::string& path, std::optional<cmplx> pivot = {}) {

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -36,6 +37,13 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) fail(path, "read", errno);
     return bytes;
+}
+
+FileStamp stamp_of(const fs::path& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return {};
+    return {status.st_ino, static_cast<std::uintmax_t>(status.st_size),
+            std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec)};
 }
 
 DraftFile::DraftFile(fs::path destination) : destination_(std::move(destination)) {

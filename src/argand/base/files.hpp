@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -9,6 +11,16 @@ namespace argand {
 
 /// The bytes of a regular file of at most `limit` bytes. Otherwise throws an Error with the path and the cause.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Tells one version of a file from the next without reading it. It is all zero for a missing file.
+struct FileStamp {
+    std::uintmax_t inode = 0;
+    std::uintmax_t size = 0;
+    std::chrono::nanoseconds changed{};  ///< Since 1970. Unlike the time of writing, no program can set it back.
+
+    bool operator==(const FileStamp&) const = default;
+};
+[[nodiscard]] FileStamp stamp_of(const std::filesystem::path& path);
 
 /// A new, empty file beside `destination`, with the same extension, that takes its place on `commit()`.
 /// Until then the destination is untouched, and a draft that is never committed is removed.

@@ -1,1 +1,2 @@
-argand_sources += files('digest.cpp', 'error.cpp', 'files.cpp')
+argand_sources += files('digest.cpp', 'error.cpp', 'files.cpp', 'png.cpp', 'sheet_mask.cpp')
+argand_private_deps += png_dep

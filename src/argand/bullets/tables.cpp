@@ -1,11 +1,11 @@
 #include "argand/bullets/tables.hpp"
 
 #include <fmt/format.h>
-#include <stb_image.h>
 
 #include <algorithm>
 #include <filesystem>
 
+#include "argand/base/sheet_mask.hpp"
 #include "argand/bullets/block.hpp"
 
 namespace argand {
@@ -13,24 +13,25 @@ namespace {
 
 constexpr std::size_t most_entries = 65536;
 
-std::string checked_sheet(const Sprite& sprite) {
-    constexpr int largest = 4096;
-    const std::filesystem::path path = std::filesystem::path(sprite.site.file).parent_path() / sprite.file;
-    const auto fault = [&](const std::string& cause) {
-        return Fault(sprite.site, fmt::format("the sprite's sheet \"{}\" {}", path.string(), cause));
-    };
-    std::error_code failure;
-    if (!std::filesystem::is_regular_file(path, failure)) throw fault("is not a file that can be read");
-    int width = 0, height = 0, channels = 0;
-    if (stbi_info(path.c_str(), &width, &height, &channels) == 0) throw fault("is not a PNG picture");
-    if (width > largest || height > largest)
-        throw fault(fmt::format("is {0} x {1} pixels; the limit is {2} x {2}", width, height, largest));
-    const Cell cell = sprite.cell;
-    if (cell.x < 0 || cell.y < 0 || cell.width < 1 || cell.height < 1 || cell.width > width - cell.x ||
-        cell.height > height - cell.y)
-        throw fault(fmt::format("is {} x {} pixels, and has no cell of {} x {} at ({}, {})", width, height, cell.width,
-                                cell.height, cell.x, cell.y));
-    return path.string();
+std::string sheet_path(const Sprite& sprite) {
+    return sprite.art == Art::sheet ? (std::filesystem::path(sprite.site.file).parent_path() / sprite.file).string()
+                                    : "";
+}
+
+std::string name_of_cell(Cell cell) {
+    return fmt::format("cell of {} x {} at ({}, {})", cell.width, cell.height, cell.x, cell.y);
+}
+
+// Throws a Fault if the sheet cannot be read or has no such cell.
+bool is_blank_cell(const Sprite& sprite, const std::string& path) try {
+    const std::shared_ptr<const SheetMask> mask = sheet_mask(path);
+    const auto [x, y, width, height] = sprite.cell;
+    if (x < 0 || y < 0 || width < 1 || height < 1 || width > mask->width - x || height > mask->height - y)
+        throw Error(
+            fmt::format("is {} x {} pixels, and has no {}", mask->width, mask->height, name_of_cell(sprite.cell)));
+    return !mask->any_visible(x, y, width, height);
+} catch (const Error& error) {
+    throw Fault(sprite.site, fmt::format("the sprite's sheet \"{}\" {}", path, error.what()));
 }
 
 }  // namespace
@@ -45,6 +46,14 @@ Bulk TypeEntry::bulk_at(float scale, Site site) const {
     if (!(scale > 0) || margin == margins.end() || std::isinf(scale))
         refuse(site, "a scale", "more than 0, and leave the sprite under a million units wide", scale);
     return {static_cast<std::uint8_t>(margin - margins.begin()), reach * scale};
+}
+
+void TypeEntry::refuse_blank(Site site) const {
+    throw Fault(
+        site,
+        fmt::format("the {} of the sheet \"{}\" has no visible pixel (none with an alpha of {} or more in "
+                    "255), so it would hit unseen; choose another cell at {}",
+                    name_of_cell(type->sprite.cell), sheet, int{least_visible_alpha}, to_string(type->sprite.site)));
 }
 
 const TypeEntry& TypeTable::add(const BulletType& type, Site site) {
@@ -65,7 +74,8 @@ const TypeEntry& TypeTable::add(const BulletType& type, Site site) {
                     .sprite_reach = std::max(hitbox.reach(), type->sprite.reach()),
                     .type = type,
                     .steps = steps,
-                    .sheet = type->sprite.art == Art::sheet ? checked_sheet(type->sprite) : ""};
+                    .sheet = sheet_path(type->sprite)};
+    entry.blank = type->sprite.art == Art::sheet && is_blank_cell(type->sprite, entry.sheet);
     entry.bulk = entry.bulk_at(static_cast<float>(type->scale), site);
     return *(by_key_[type.key()] = entries_.emplace_back(std::make_unique<TypeEntry>(std::move(entry))).get());
 }

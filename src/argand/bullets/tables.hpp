@@ -26,10 +26,13 @@ struct TypeEntry {
     double reach;         ///< Of the hitbox, at scale 1.
     double sprite_reach;  ///< Of the sprite or the hitbox, at scale 1.
     BulletType type;
-    Steps steps;        ///< The type's, referring to this table's copies.
-    std::string sheet;  ///< The path of its PNG file, if it has one.
+    Steps steps;         ///< The type's, referring to this table's copies.
+    std::string sheet;   ///< The path of its PNG file, if it has one.
+    bool blank = false;  ///< Its sprite is a cell of a sheet that has no visible pixel.
 
     [[nodiscard]] Bulk bulk_at(float scale, Site site) const;
+    /// Throws the Fault, which names the file and the cell, for a blank body that is to be harmful.
+    [[noreturn]] void refuse_blank(Site site) const;
 };
 
 /// The types that a world has used, numbered in the order of their first use.

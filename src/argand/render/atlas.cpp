@@ -63,11 +63,6 @@ Image paint(const Drawing& drawing, int density) {
     return painter.image();
 }
 
-std::filesystem::file_time_type time_written(const std::string& file) {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(file, ignored);
-}
-
 }  // namespace
 
 Atlas::Atlas() { allocate({1024, 1024}); }
@@ -84,7 +79,7 @@ glm::vec4 Atlas::cell(const Glyph& glyph) {
 }
 
 glm::vec4 Atlas::cell(const std::string& file, Cell part) {
-    if (!sheets_.contains(file)) sheets_[file] = {time_written(file), load_png(file), {}};
+    if (!sheets_.contains(file)) sheets_[file] = {stamp_of(file), load_png(file), {}};
     Sheet& sheet = sheets_[file];
     const std::tuple key{part.x, part.y, part.width, part.height};
     if (sheet.cells.contains(key)) return sheet.cells[key];
@@ -96,7 +91,7 @@ glm::vec4 Atlas::cell(const std::string& file, Cell part) {
 }
 
 void Atlas::forget_if_stale() {
-    const auto stale = [](const auto& entry) { return time_written(entry.first) != entry.second.written; };
+    const auto stale = [](const auto& entry) { return stamp_of(entry.first) != entry.second.stamp; };
     if (std::none_of(sheets_.begin(), sheets_.end(), stale)) return;
     shelf_ = {};
     tiles_.clear();

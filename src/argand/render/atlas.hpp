@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "argand/base/files.hpp"
 #include "argand/bullets/sprite.hpp"
 #include "argand/render/gl_object.hpp"
 #include "argand/render/image.hpp"
@@ -39,7 +40,7 @@ private:
         int y;
     };
     struct Sheet {
-        std::filesystem::file_time_type written;
+        FileStamp stamp;
         Image image;
         std::map<std::tuple<int, int, int, int>, glm::vec4> cells;
     };

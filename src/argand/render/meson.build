@@ -10,7 +10,7 @@ render_lib = static_library('argand-render',
     'scene_bytes.cpp', 'shader.cpp', 'sprite_pass.cpp', 'staging.cpp', 'surface.cpp', 'view.cpp',
   ),
   include_directories: shader_includes,
-  dependencies: [render_public_deps, fmt_dep, stb_dep, png_dep],
+  dependencies: [render_public_deps, fmt_dep],
   override_options: ['optimization=2'],
   install: true)
 render_dep = declare_dependency(link_with: render_lib, dependencies: render_public_deps)
