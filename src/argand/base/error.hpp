@@ -11,8 +11,15 @@ struct Site {
     const char* file;
     int line;
 
-    constexpr Site(std::source_location here = std::source_location::current())
-        : file(here.file_name()), line(static_cast<int>(here.line())) {}
+    /// Keeps a string from converting to a Site.
+    struct Caller {
+        explicit Caller() = default;
+    };
+
+    // Without optimisation, GCC 13 cannot call std::source_location::current() for a coroutine's promise.
+    constexpr Site(Caller = Caller(), const char* in_file = __builtin_FILE(), int at_line = __builtin_LINE())
+        : file(in_file), line(at_line) {}
+    constexpr Site(std::source_location here) : file(here.file_name()), line(static_cast<int>(here.line())) {}
     constexpr Site(const char* in_file, int at_line) : file(in_file), line(at_line) {}
 };
 
