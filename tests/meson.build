@@ -1,7 +1,7 @@
 # Catch2 3 has a pkg-config file that brings main(); Catch2 2 has only the library.
 catch2_dep = dependency('catch2-with-main', method: 'pkg-config', include_type: 'system', required: false)
 if not catch2_dep.found()
-  catch2_dep = cxx.find_library('Catch2WithMain', has_headers: 'catch2/catch.hpp', required: get_option('tests'))
+  catch2_dep = cxx.find_library('Catch2WithMain', required: get_option('tests'))
 endif
 if get_option('tests').disabled() or not catch2_dep.found()
   subdir_done()

@@ -1,5 +1,5 @@
-# libBulletML is the outside reference. Its packages are in tools/packages.
-libbulletml_dep = cxx.find_library('bulletml', has_headers: 'bulletml/bulletmlrunner.h', required: get_option('tests'))
+# libBulletML is the outside reference. Its header is not looked for: Meson would remember a miss after it is installed.
+libbulletml_dep = cxx.find_library('bulletml', required: get_option('tests'))
 if not libbulletml_dep.found()
   subdir_done()
 endif
