@@ -1,5 +1,5 @@
 # `ninja -C build benchmarks` builds these; docs/performance.rst says how to run them.
-benchmark_dep = dependency('benchmark', include_type: 'system', required: get_option('tests'))
+benchmark_dep = dependency('benchmark', version: '>=1.5', include_type: 'system', required: get_option('tests'))
 if not benchmark_dep.found()
   subdir_done()
 endif
@@ -14,7 +14,10 @@ if libbulletml_dep.found()
   benches += {'bulletml': [bulletml_reference_dep]}
 endif
 if get_option('window')
-  benches += {'render': [render_dep], 'shell': [window_dep], 'workbench': [window_dep, program_dep]}
+  benches += {'render': [render_dep], 'shell': [window_dep]}
+endif
+if builds_workbench
+  benches += {'workbench': [window_dep, program_dep]}
 endif
 
 benchmarks = []

@@ -1,3 +1,10 @@
+if not builds_workbench
+  remedy = workbench.disabled() ? 'configure it with -Dworkbench=enabled' : 'install ' + ' and '.join(workbench_lacks)
+  window_sources += [files('left_out.cpp'),
+    configure_file(output: 'left_out.hpp', configuration: {'ARGAND_WORKBENCH_REMEDY': '"@0@"'.format(remedy)})]
+  subdir_done()
+endif
+
 window_sources += files(
   'bench.cpp', 'field.cpp', 'gui.cpp', 'gui_input.cpp', 'inspect.cpp', 'overlays.cpp', 'protocol.cpp', 'seeker.cpp',
   'shortcuts.cpp', 'sidebar.cpp', 'theme.cpp', 'timeline.cpp', 'transport.cpp', 'view.cpp', 'watcher.cpp', 'worker.cpp')
