@@ -2,6 +2,7 @@
 
 #include "analysis/failure.hpp"
 #include "analysis/scenes.hpp"
+#include "argand/base/files.hpp"
 #include "source_root.hpp"
 
 using namespace argand;
@@ -43,6 +44,51 @@ const std::string beam_text =
     "frame 60\n laser 0 live  240 140 16  240 940 16\n"
     "end\n";
 
+std::filesystem::path version_2_sample() { return source_root() / "tests/golden/mixed.golden"; }
+
+using Arrange = std::function<void(Context)>;
+using Change = std::function<void(Context, Bullet)>;
+
+Trace arranged(const Arrange& arrange, int frames = 60) {
+    const auto pattern = [=](Context ctx) -> Task {
+        arrange(ctx);
+        co_return;
+    };
+    return trace(pattern, {.frames = frames});
+}
+
+Trace firing(const Shot& shot) {
+    return arranged([=](Context ctx) { ctx.fire(shot); });
+}
+
+// One bullet, to which something is done on frame 40 and undone on frame 41.
+Trace meddled(const Move& move, const Change& change = {}, const Change& undo = {}) {
+    const auto pattern = [=](Context ctx) -> Task {
+        const Bullet bullet = ctx.fire({.move = move});
+        co_await frames(40);
+        if (change) change(ctx, bullet);
+        co_await frames(1);
+        if (undo) undo(ctx, bullet);
+    };
+    return trace(pattern, {.frames = 60});
+}
+
+Change shift(cmplx by) {
+    return [by](Context, Bullet bullet) { bullet.set_pos(bullet.pos() + by); };
+}
+
+// What a golden trace that is recorded from `before` says of `after`.
+std::string difference(const Trace& before, const Trace& after, GoldenOptions options = {}) {
+    const Sandbox sandbox;
+    const Matcher matches = MatchesGolden(sandbox / "a.golden", options);
+    {
+        const Variable request("ARGAND_UPDATE_GOLDEN", "1");
+        REQUIRE(matches.match(before));
+    }
+    REQUIRE_THAT(before, matches);
+    return failure(after, matches);
+}
+
 }  // namespace
 
 TEST_CASE("a golden trace is written only on request") {
@@ -57,7 +103,19 @@ TEST_CASE("a golden trace is written only on request") {
         CHECK_THAT(failure(pair().born_on(9), matches), Says("none is selected"));
     }
     CHECK_FALSE(matches.match(pair(5)));
-    CHECK(sandbox.read("new folder/pair.golden") == pair_text);
+    CHECK(sandbox.read("new folder/pair.golden") ==
+          "argand golden trace 2\n"
+          "frame 0\n bullet 0 ball 240 140  radius 4\n bullet 1 ball 240 140  radius 4\n"
+          " hits 1 to 30 bullet 0 ball  centre 240 140 to 270 140  radius 4\n"
+          " hits 1 to 30 bullet 1 ball  centre 240 140 to 240 150  radius 4\n"
+          "frame 30\n bullet 0 ball 270 140  radius 4\n bullet 1 ball 240 150  radius 4\n"
+          " hits 31 to 60 bullet 0 ball  centre 270 140 to 300 140  radius 4\n"
+          " hits 31 to 60 bullet 1 ball  centre 240 150 to 240 160  radius 4\n"
+          "frame 60\n bullet 0 ball 300 140  radius 4\n bullet 1 ball 240 160  radius 4\n"
+          " hits 61 to 70 bullet 0 ball  centre 300 140 to 310 140  radius 4\n"
+          " hits 61 to 70 bullet 1 ball  centre 240 160 to 240 163.333  radius 4\n"
+          "frame 70\n bullet 0 ball 310 140  radius 4\n bullet 1 ball 240 163.333  radius 4\n"
+          "end\n");
 }
 
 TEST_CASE("a mismatch with a golden trace names the first frame and bullet") {
@@ -74,14 +132,10 @@ TEST_CASE("a mismatch with a golden trace names the first frame and bullet") {
     CHECK_THAT(failure(pair().during(0, 60), MatchesGolden(path)), Says("expected: frame 70 next"));
 }
 
-TEST_CASE("a golden trace holds lasers, and notices a change to one") {
+TEST_CASE("a golden trace of version 1 holds lasers, and notices a change to one") {
     const Sandbox sandbox;
     const Matcher matches = MatchesGolden(sandbox / "beam.golden");
-    {
-        const Variable request("ARGAND_UPDATE_GOLDEN", "1");
-        CHECK_THAT(beams({}), matches);
-    }
-    CHECK(sandbox.read("beam.golden") == beam_text);
+    sandbox.write("beam.golden", beam_text);
     CHECK_THAT(beams({.length = 800.005}), matches);
     CHECK_THAT(failure(beams({.length = 700}), matches),
                Says("frame 0: ") && Says("expected: (240, 940) for node 1 of laser 0\nactual:   (240, 840)"));
@@ -116,7 +170,7 @@ TEST_CASE("a damaged golden trace gives its line and the cause") {
     const auto read = [](const std::string& text) { return decode_golden(text, "a.golden"); };
     const std::string start = "argand golden trace 1\nframe 0\n";
     CHECK_THROWS_WITH(read(""), "a.golden:1: this is not a golden trace");
-    CHECK_THROWS_WITH(read("argand golden trace 2\n"), Says("has version 2, and this Argand reads version 1"));
+    CHECK_THROWS_WITH(read("argand golden trace 3\n"), Says("has version 3, and this Argand reads versions 1 to 2"));
     CHECK_THROWS_WITH(read(start + "0 1 nan\nend\n"), "a.golden:3: expected a bullet's y");
     CHECK_THROWS_WITH(read(start + "0 1 2 3\nend\n"), Says("a.golden:3: there is more on this line"));
     CHECK_THROWS_WITH(read(start + "1 1 2\n1 1 2\nend\n"), "a.golden:4: the bullets are out of order");
@@ -124,7 +178,11 @@ TEST_CASE("a damaged golden trace gives its line and the cause") {
     CHECK_THROWS_WITH(read(start + "laser 0 lit\nend\n"), "a.golden:3: expected warning, live or fading");
     CHECK_THROWS_WITH(read(start + "laser 0 live 1 2\nend\n"), "a.golden:3: expected a node's width");
     CHECK_THROWS_WITH(read(start + "laser 1 live\nlaser 0 live\nend\n"), "a.golden:4: the lasers are out of order");
-    for (const std::string& text : {pair_text, beam_text})
+    const std::string newer = "argand golden trace 2\nframe 5\n";
+    CHECK_THROWS_WITH(read(newer + "0 1 2\nend\n"), "a.golden:3: expected bullet, actor or laser");
+    CHECK_THROWS_WITH(read(newer + "hits 5 to 9 laser 0\nend\n"), "a.golden:3: the frames are out of order");
+    CHECK_THROWS_WITH(read(newer + "hits 6 to 9 laser 0 radius 1 mean 2\nend\n"), "a.golden:3: expected a twist");
+    for (const std::string& text : {pair_text, beam_text, read_file(version_2_sample(), Golden::most_bytes)})
         for (std::size_t size = 0; size + 1 < text.size(); ++size) CHECK_THROWS_AS(read(text.substr(0, size)), Error);
 }
 
@@ -133,8 +191,129 @@ TEST_CASE("a golden trace keeps each place to a tenth of the tolerance") {
     for (const double tolerance : {0.0, 1e-12, 1e-7, 0.01, 0.3, 50.0}) {
         for (int round = 0; round < 50; ++round) {
             const cmplx place = rng.in_disc(round < 45 ? 1000 : 1e300);
-            const Golden read = decode_golden(encode(Golden{{{7, {{3, place}}}}}, tolerance), "a");
-            REQUIRE(distance(read.frames.at(0).bullets.at(0).pos, place) <= tolerance / 10);
+            const Golden read = decode_golden(encode(Golden{{{7, {{{.id = 3}, place, "ball"}}}}}, tolerance), "a");
+            REQUIRE(distance(read.frames.at(0).bodies.at(0).pos, place) <= tolerance / 10);
         }
     }
+}
+
+TEST_CASE("a file of version 1 is left alone while it matches, and is replaced by version 2") {
+    const Sandbox sandbox;
+    sandbox.write("pair.golden", pair_text);
+    const Variable request("ARGAND_UPDATE_GOLDEN", "1");
+    CHECK_THAT(pair(), MatchesGolden(sandbox / "pair.golden"));
+    CHECK(sandbox.read("pair.golden") == pair_text);
+    CHECK_THAT(pair(5), MatchesGolden(sandbox / "pair.golden"));
+    CHECK(sandbox.read("pair.golden").starts_with("argand golden trace 2\n"));
+}
+
+TEST_CASE("the kept sample of version 2 still opens") {
+    const auto mixed = [](Context ctx) {
+        ctx.fire({.type = bullets::card, .move = move_dampen(2, cdir(3_deg))});
+        ctx.fire({.move = move_linear(I), .delay = 10});
+        ctx.actor({.type = actors::block, .pos = cmplx(100, 300)}).set_harmful(true);
+        ctx.beam({.warning = 20});
+    };
+    CHECK_THAT(arranged(mixed, 40), MatchesGolden(version_2_sample()));
+}
+
+TEST_CASE("a golden trace notices a change of type, hitbox, facing or harm") {
+    const auto shaped = [](Hitbox hitbox) {
+        return arranged([=](Context ctx) {
+            const BulletType type = derive(bullets::ball, {.hitbox = hitbox});
+            ctx.fire({.type = type});
+        });
+    };
+    const Trace ball = firing({}), rice = firing({.type = bullets::rice});
+    CHECK_THAT(difference(ball, firing({.type = bullets::ring})), Says("frame 0: bullet 0") && Says("the type ring"));
+    CHECK_THAT(difference(ball, firing({.scale = 2})), Says("radius 4\nactual:   a hitbox of radius 8"));
+    CHECK_THAT(difference(ball, shaped(Hitbox::circle(4).shifted(3))), Says("actual:   a hitbox centred at (3, 0)"));
+    CHECK_THAT(difference(shaped(Hitbox::box(8, 4)), shaped(Hitbox::box(8, 6))), Says("half width"));
+    CHECK_THAT(difference(ball, firing({.delay = 3})), Says("expected: harmful\nactual:   harmless"));
+    CHECK_THAT(difference(firing({.delay = 3}), firing({.delay = 4})), Says("a hitbox that can hit for bullet 0"));
+    // This spin makes a whole turn between two kept frames.
+    CHECK_THAT(difference(rice, firing({.type = bullets::rice, .spin = 12_deg})),
+               Says("frame 1: ") && Says("half length"));
+    CHECK_THAT(
+        difference(firing({.type = bullets::rice, .spin = 12_deg}), firing({.type = bullets::rice, .spin = -12_deg})),
+        Says("frame 1: ") && Says("half length"));
+    CHECK(difference(ball, firing({.color = colors::lime, .spin = 12_deg})) == "it matched");
+}
+
+TEST_CASE("a golden trace holds the actors that can hit, and no others") {
+    const auto guarded = [](bool harmful) {
+        return arranged([=](Context ctx) {
+            ctx.fire({});
+            ctx.actor({.type = actors::drone, .pos = cmplx(200, 300)}).set_harmful(harmful);
+        });
+    };
+    CHECK(difference(firing({}), guarded(false)) == "it matched");
+    CHECK_THAT(difference(guarded(false), guarded(true)),
+               Says("no such actor\nactual:   it is at (200, 300) (actor 1)"));
+    CHECK(difference(guarded(false).born_on(0), guarded(true).born_on(0)) == "it matched");
+    CHECK_THAT(difference(guarded(true).actors(), guarded(false).actors()), Says("harmless or delayed (actor 1)"));
+}
+
+TEST_CASE("a golden trace notices what lasts for one frame between two that are kept") {
+    const Move move = GENERATE(move_linear(1), move_dampen(2, cdir(2_deg)));
+    const GoldenOptions options{.every = GENERATE(30, 1000)};
+    const auto after = [&](const Change& change, const Change& undo = {}) {
+        return difference(meddled(move), meddled(move, change, undo), options);
+    };
+    const auto harm = [](bool on) { return [on](Context, Bullet bullet) { bullet.set_harmful(on); }; };
+    const auto become = [](const BulletType& type) {
+        return [&type](Context, Bullet bullet) { bullet.set_type(type); };
+    };
+    const auto scale = [](double by) { return [by](Context, Bullet bullet) { bullet.set_scale(by); }; };
+    CHECK_THAT(after(harm(false), harm(true)),
+               Says("frame 41: ") && Says("can hit for bullet 0") && Says("golden_test.cpp:"));
+    CHECK_THAT(after(become(bullets::ring), become(bullets::ball)), Says("frame 41: ") && Says("the type ring"));
+    CHECK_THAT(after(scale(1.5), scale(1)), Says("frame 41: ") && Says("a hitbox of radius 6"));
+    CHECK_THAT(after(shift(0.4), shift(-0.4)), Says("frame 41: ") || Says("in frames 31 to 60"));
+    CHECK_THAT(after([](Context ctx, Bullet) { ctx.fire({.pos = cmplx(9, 9), .lifetime = 2}); }),
+               Says("frame 41: ") && Says("no hitbox for bullet 1") && Says("it can hit at (9, 9)"));
+    CHECK_THAT(after([](Context ctx, Bullet) { ctx.beam({.warning = 1, .live = 3, .fade = 1}); }), Says("for laser 0"));
+    CHECK_THAT(after([](Context ctx, Bullet) { ctx.actor({.type = actors::drone, .lifetime = 2}).set_harmful(true); }),
+               Says("no hitbox for actor 1"));
+}
+
+TEST_CASE("a golden trace notices the least swerve from a straight path, and one to either side of a curve") {
+    CHECK_THAT(difference(meddled(move_linear(1)), meddled(move_linear(1), shift(0.02 * I), shift(-0.02 * I))),
+               Says("frame 41: ") && Says("centred at (280, 140.02)"));
+    const auto weaving = [](double by) {
+        const auto pattern = [by](Context ctx) -> Task {
+            const Bullet bullet = ctx.fire({.move = move_dampen(2, cdir(2_deg))});
+            co_await frames(40);
+            for (const double step : {by, -2 * by, by}) shift(step)(ctx, bullet), co_await frames(1);
+        };
+        return trace(pattern, {.frames = 60});
+    };
+    CHECK_THAT(difference(weaving(0), weaving(2)), Says("\"centre\" for bullet 0") && Says("in frames 31 to 60"));
+}
+
+TEST_CASE("a golden trace notices a laser that goes live a frame later") {
+    CHECK_THAT(difference(beams({.warning = 40}), beams({.warning = 41})), Says("frame 40: ") && Says("for laser 0"));
+}
+
+TEST_CASE("a shift within the tolerance is not noticed, even if it changes when a bullet is culled") {
+    const std::uint64_t seed = GENERATE(1U, 2U, 3U);
+    const auto shifted = [seed](cmplx by) {
+        const auto arrange = [=](Context ctx) {
+            Rng rng(seed);
+            const cmplx pos = ctx.pos() + by;
+            for (const cmplx dir : ring(4)) ctx.fire({.pos = pos, .move = move_linear(4 * dir)});
+            ctx.fire({.pos = pos, .move = move_linear(4), .edges = bounce(3, Side::all)});
+            for (int i = 0; i < 150; ++i)
+                ctx.fire({.type = bullets::card,
+                          .pos = pos,
+                          .move = move_dampen(rng.in_disc(6), cdir(rng.range(-0.02, 0.02)))});
+            ctx.curved_laser({.pos = pos, .move = move_dampen(3 * rng.dir(), cdir(1_deg))});
+            ctx.loose_laser({.pos = pos, .move = move_linear(3 * rng.dir())});
+            ctx.beam({.pos = pos, .turn = 1_deg});
+        };
+        return arranged(arrange, 140);
+    };
+    for (const cmplx by : {cmplx(1e-13, -1e-13), cmplx(-1e-13, 1e-13), cmplx(0.005, 0.005), cmplx(-0.005, -0.005)})
+        CHECK(difference(shifted(0), shifted(by), {.every = 140}) == "it matched");
+    CHECK(difference(shifted(0), shifted(0), {.tolerance = 0}) == "it matched");
 }

@@ -14,6 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     } catch (const Error&) {
         return 0;
     }
+    if (golden.version < Golden::newest_version) return 0;  // Only the newest is ever written.
     if (decode_golden(encode(golden, 0), "output") != golden) std::abort();
     return 0;
 }

@@ -2,14 +2,13 @@
 #include <cstdlib>
 
 #include "argand/base/files.hpp"
-#include "argand/testing/golden.hpp"
-#include "argand/testing/rules.hpp"
-#include "argand/world/world.hpp"
+#include "argand/testing/golden_compare.hpp"
 
 namespace argand {
 namespace {
 
 constexpr std::string_view how_to_update = "run with ARGAND_UPDATE_GOLDEN=1 to write it";
+constexpr std::size_t most_golden_entries = 2'000'000;
 
 std::vector<int> kept_frames(const Trace& trace, int every) {
     std::vector<int> frames;
@@ -19,85 +18,37 @@ std::vector<int> kept_frames(const Trace& trace, int every) {
     return frames;
 }
 
-// A trace that selects some bullets has no lasers.
-std::vector<Golden::Laser> lasers_of(const Trace& trace, int frame) {
-    std::vector<Golden::Laser> lasers;
-    if (trace.is_narrowed()) return lasers;
-    for (const LaserState& laser : trace.world(frame).lasers().all()) {
-        lasers.push_back({laser.id, laser.phase, {}});
-        for (const auto [pos, half_width] : laser.nodes) lasers.back().nodes.push_back({pos, 2 * half_width});
-    }
-    return lasers;
+Judgement compare_frame_numbers(const std::vector<int>& ours, const Golden& golden, std::size_t index) {
+    const std::string now = index < ours.size() ? fmt::format("frame {}", ours[index]) : "the end";
+    const std::string kept =
+        index < golden.frames.size() ? fmt::format("frame {}", golden.frames[index].frame) : "the end";
+    if (now == kept) return {};
+    return Mismatch{kept + " next, as in the file", now + ": the frames or .every have changed"};
 }
 
-Golden::Frame golden_frame(const Trace& trace, int number) {
-    Golden::Frame frame{number, {}, lasers_of(trace, number)};
-    for (const Sample& sample : trace.at(number)) frame.bullets.push_back({sample.id, sample.pos});
-    return frame;
-}
-
-std::string summary_of(const std::vector<Golden::Laser>& lasers, std::size_t index) {
-    if (index >= lasers.size()) return "no more lasers";
-    const auto& [id, phase, nodes] = lasers[index];
-    return fmt::format("laser {}, {}, with {}", id, Golden::name_of(phase), count_of(nodes.size(), "node"));
-}
-
-Judgement compare(Golden::Node node, Golden::Node kept, double tolerance) {
-    if (Judgement verdict = judge_place(node.pos, kept.pos, tolerance)) return verdict;
-    if (std::abs(node.width - kept.width) <= tolerance) return {};
-    return Mismatch{
-        .expected = "a width of " + show(kept.width), .actual = "a width of " + show(node.width), .place = kept.pos};
-}
-
-Judgement compare(const std::vector<Golden::Laser>& now, const std::vector<Golden::Laser>& kept, double tolerance) {
-    for (std::size_t i = 0; i < std::max(now.size(), kept.size()); ++i) {
-        if (summary_of(now, i) != summary_of(kept, i)) return Mismatch{summary_of(kept, i), summary_of(now, i)};
-        for (std::size_t node = 0; node < now[i].nodes.size(); ++node) {
-            Judgement verdict = compare(now[i].nodes[node], kept[i].nodes[node], tolerance);
-            if (!verdict) continue;
-            verdict->expected += fmt::format(" for node {} of laser {}", node, now[i].id);
-            return verdict;
-        }
+// Takes the run to `goal`.
+Judgement compare_until(GoldenRun& run, int goal, std::span<const Golden::Span> spans, double tolerance) {
+    while (run.frame() < goal) {
+        const HitTracks tracks = run.advance(goal);
+        const auto is_later = [&](const Golden::Span& span) { return span.first > run.frame() && run.frame() < goal; };
+        const auto later = std::ranges::find_if(spans, is_later);
+        if (Judgement verdict = compare_spans(tracks, {spans.begin(), later}, tolerance)) return verdict;
+        spans = {later, spans.end()};
     }
     return {};
 }
 
-Judgement compare(const Snapshot& now, const std::vector<Golden::Bullet>& kept, double tolerance) {
-    const auto [sample, bullet] = std::ranges::mismatch(now, kept, [&](const Sample& s, const Golden::Bullet& b) {
-        return s.id == b.id && distance(s.pos, b.pos) <= tolerance;
-    });
-    if (sample == now.end() && bullet == kept.end()) return {};
-    Mismatch mismatch;
-    if (sample == now.end() || (bullet != kept.end() && bullet->id < sample->id)) {
-        mismatch = {.expected = fmt::format("bullet {} at {}", bullet->id, show(bullet->pos)),
-                    .actual = "there is no such bullet",
-                    .place = bullet->pos,
-                    .frame = now.frame()};
-    } else if (bullet == kept.end() || sample->id < bullet->id) {
-        mismatch = {"no such bullet", "it is at " + show(sample->pos), *sample};
-    } else {
-        mismatch = *judge_place(sample->pos, bullet->pos, tolerance);
-        mismatch.sample = *sample;
-    }
-    mismatch.annotate = [kept](Svg& svg) {
-        for (const auto& [id, pos] : kept)
-            svg.circle(pos, 4, {expected_pen.color, 0.5}, fmt::format("bullet {} was here", id));
-    };
-    return mismatch;
-}
-
 Judgement compare(const Trace& trace, const Golden& golden, GoldenOptions options) {
     const std::vector<int> frames = kept_frames(trace, options.every);
+    GoldenRun run(trace, options.tolerance);
     for (std::size_t i = 0; i < std::max(frames.size(), golden.frames.size()); ++i) {
-        const std::string ours = i < frames.size() ? fmt::format("frame {}", frames[i]) : "the end";
-        const std::string theirs =
-            i < golden.frames.size() ? fmt::format("frame {}", golden.frames[i].frame) : "the end";
-        if (ours != theirs)
-            return Mismatch{theirs + " next, as in the file", ours + ": the frames or .every have changed"};
-        if (Judgement verdict = compare(trace.at(frames[i]), golden.frames[i].bullets, options.tolerance))
-            return verdict;
-        if (Judgement verdict = compare(lasers_of(trace, frames[i]), golden.frames[i].lasers, options.tolerance))
-            return verdict->frame = frames[i], verdict;
+        Judgement verdict = compare_frame_numbers(frames, golden, i);
+        if (!verdict && i > 0 && golden.version > 1)
+            verdict = compare_until(run, frames[i], golden.frames[i - 1].spans, options.tolerance);
+        if (verdict) return verdict;
+        run.skip_to(frames[i]);
+        verdict = compare_frame(run.snapshot(golden.version), golden.frames[i], trace.at(frames[i]), options.tolerance);
+        if (verdict) return verdict;
     }
     return {};
 }
@@ -110,15 +61,30 @@ Judgement compare_with_file(const Trace& trace, const std::filesystem::path& pat
     return nothing_to_judge("a golden trace that can be read", error.what());
 }
 
+// Takes the run from the frame that it keeps to the next one.
+Golden::Frame record_until(GoldenRun& run, int next, double tolerance) {
+    Golden::Frame kept = run.snapshot(Golden::newest_version);
+    while (run.frame() < next)
+        std::ranges::move(spans_of(run.advance(next), tolerance), std::back_inserter(kept.spans));
+    return kept;
+}
+
+std::size_t entries_in(const Golden::Frame& frame) {
+    std::size_t count = frame.bodies.size() + frame.spans.size();
+    for (const Golden::Laser& laser : frame.lasers) count += laser.nodes.size();
+    return count;
+}
+
 Judgement update(const Trace& trace, const std::filesystem::path& path, GoldenOptions options) {
+    const std::vector<int> frames = kept_frames(trace, options.every);
+    GoldenRun run(trace, options.tolerance);
     Golden golden;
     std::size_t count = 0;
-    for (const int frame : kept_frames(trace, options.every)) {
-        const Golden::Frame& kept = golden.frames.emplace_back(golden_frame(trace, frame));
-        count += kept.bullets.size();
-        for (const Golden::Laser& laser : kept.lasers) count += laser.nodes.size();
-        if (count > Golden::most_bytes / 64)
-            throw Error(path.string() + " would hold over a million places: raise .every, or select fewer bullets");
+    for (std::size_t i = 1; i <= frames.size(); ++i) {
+        golden.frames.push_back(record_until(run, frames[std::min(i, frames.size() - 1)], options.tolerance));
+        count += entries_in(golden.frames.back());
+        if (count > most_golden_entries)
+            throw Error(path.string() + " would hold over two million entries: select fewer bullets or frames");
     }
     if (count == 0) return nothing_to_judge("at least one bullet or laser");
     if (path.has_parent_path()) create_directories(path.parent_path());
