@@ -8,7 +8,7 @@ const int hover = 1, flutter = 2, whirl = 3, flicker = 4;
 const int glint_figure = 2, beam_figure = 9;
 const float birth_frames = 8.0;
 
-uniform samplerBuffer entries;  // Four texels for each figure and type: see `Entry` in sprite_pass.hpp.
+uniform samplerBuffer entries;  // Five texels for each figure and type: see `Entry` in sprite_pass.hpp.
 uniform int figure_count;
 uniform sampler2D atlas;
 uniform vec2 surface;
@@ -23,8 +23,12 @@ flat out vec3 from_red;
 flat out vec3 from_green;
 flat out vec3 from_blue;
 flat out float cover;
+flat out vec4 bounds;  // The least and the greatest uv of its cell.
+flat out vec2 rim;     // How strong its light rim is, and the alpha that is typical of its cell.
 
 bool has(int flag) { return (look.x >> 24 & flag) != 0; }
+
+vec3 tint_of_look() { return vec3(ivec3(look.x, look.x >> 8, look.x >> 16) & 255) / 255.0; }
 
 vec2 ribbon_side(vec2 corner) {
     int halves = corner.x == 0.0 ? look.y : look.z;
@@ -52,16 +56,16 @@ vec2 facing(vec4 pose, float age) {
 }
 
 vec2 on_sprite(vec2 corner, int entry, int gait, float age, float youth) {
-    vec4 shape = texelFetch(entries, 4 * entry + 1);
+    vec4 shape = texelFetch(entries, 5 * entry + 1);
     vec2 local = with_gait((2.0 * corner - 1.0) * shape.xy, gait, age) * (1.0 + 0.6 * youth) - shape.zw;
-    vec2 turned = cmul(local, facing(texelFetch(entries, 4 * entry + 3), age));
+    vec2 turned = cmul(local, facing(texelFetch(entries, 5 * entry + 3), age));
     if (has(warning)) turned = cmul((2.0 * corner - 1.0) * 0.8 * (shape.x + shape.y), cdir(age / 16.0));
     return motion.xy + lead * motion.zw + turned * intBitsToFloat(look.z);
 }
 
 // A sheet's channels are colours to be tinted; those of built-in art are inks, whose white cools as it fades.
 void choose_colors(vec4 style, float youth) {
-    vec3 tint = vec3(ivec3(look.x, look.x >> 8, look.x >> 16) & 255) / 255.0;
+    vec3 tint = tint_of_look();
     float opacity = has(faded) ? float(look.y) / 255.0 : 1.0 + (has(warning) ? -0.8 : 0.5) * youth;
     if (has(ribbon) && has(additive)) {
         opacity = max(max(tint.r, tint.g), max(tint.b, 1e-3));
@@ -74,11 +78,18 @@ void choose_colors(vec4 style, float youth) {
     cover = has(additive) ? 0.0 : min(opacity, 1.0 - 0.6 * youth);
 }
 
+void choose_rim(vec4 cell, vec4 levels) {
+    vec3 light = levels.rgb * tint_of_look();
+    float strength = 1.0 - smoothstep(0.7, 1.0, max(light.r, max(light.g, light.b)));
+    rim = vec2(levels.a > 0.0 && !has(faded) ? strength : 0.0, levels.a);
+    bounds = vec4(cell.xy, cell.xy + cell.zw) / vec2(textureSize(atlas, 0)).xyxy;
+}
+
 void main() {
     int entry = has(ribbon) ? beam_figure : (look.w & 0xffff) + (has(figure) ? 0 : figure_count);
     int picture = has(warning) ? glint_figure : entry;
-    vec4 cell = texelFetch(entries, 4 * picture);
-    vec4 style = texelFetch(entries, 4 * picture + 2);
+    vec4 cell = texelFetch(entries, 5 * picture);
+    vec4 style = texelFetch(entries, 5 * picture + 2);
 
     float age = float(has(faded) ? frame : frame - look.y) + lead;
     float early = has(faded | ribbon) ? 0.0 : births * max(0.0, 1.0 - age / birth_frames);
@@ -91,4 +102,5 @@ void main() {
     if (has(ribbon)) corner.x = has(tail) ? 0.5 * corner.x : has(head) ? 0.5 + 0.5 * corner.x : 0.5;
     uv = (cell.xy + corner * cell.zw) / vec2(textureSize(atlas, 0));
     choose_colors(style, early * early);
+    choose_rim(cell, texelFetch(entries, 5 * picture + 4));
 }

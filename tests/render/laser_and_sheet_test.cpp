@@ -49,6 +49,22 @@ BulletType cut_from(const std::string& path, std::optional<cmplx> pivot = {}) {
     return derive(bullets::rice, {.sprite = sheet(path.c_str(), {8, 4, 8, 8}, pivot), .color = white});
 }
 
+// 20 pixels a side.
+Image disc(Rgba paint, double radius) {
+    Image cell = render::blank_image({20, 20});
+    for (int y = 0; y < 20; ++y)
+        for (int x = 0; x < 20; ++x)
+            if (distance(cmplx(x, y), {9.5, 9.5}) < radius) cell.at(x, y) = paint;
+    return cell;
+}
+
+// It lies at (100, 100).
+Image picture_of_cell(const std::string& path, Color tint, Blend blend, double scale) {
+    const BulletType type =
+        derive(bullets::ball, {.sprite = sheet(path.c_str(), {0, 0, 20, 20}), .color = tint, .blend = blend});
+    return picture(Stage([&](Context ctx) { ctx.actor({.type = type, .pos = cmplx(100, 100)}); }), {.scale = scale});
+}
+
 }  // namespace
 
 TEST_CASE("every point that a laser hits is drawn") {
@@ -163,4 +179,43 @@ TEST_CASE("a sheet's cell turns about its pivot, takes a tint, and is read again
 
     sandbox.write("my sheet.png", "not a picture");
     CHECK_THROWS_WITH(picture(stage), path + ": it is not a PNG file");
+}
+
+TEST_CASE("a sprite that is dark by its cell, its tint or its alpha has a light rim, in either blend") {
+    const auto [paint, tint] = GENERATE(std::pair(Rgba(0, 0, 0), white), std::pair(Rgba(20, 20, 60), white),
+                                        std::pair(Rgba(white), rgb(0x101010)), std::pair(Rgba(red), green),
+                                        std::pair(Rgba(255, 255, 255, 16), white));
+    const Blend blend = GENERATE(Blend::normal, Blend::additive);
+    const double radius = GENERATE(8.0, 99.0), scale = GENERATE(0.5, 2.0);  // A disc, and a cell that is filled.
+    const Sandbox sandbox;
+    const Image image = picture_of_cell(save(sandbox, disc(paint, radius)), tint, blend, scale);
+    for (const cmplx dir : ring(4)) {
+        int brightest = 0;
+        for (double out = 5 * scale; out < 11 * scale; ++out)
+            brightest = std::max(brightest, brightness(pixel(image, scale * cmplx(100, 100) + out * dir)));
+        CHECK(brightest > 150);
+    }
+    CHECK(brightness(pixel(image, scale * cmplx(100, 100))) < 60);
+}
+
+TEST_CASE("a bright sprite, a spark on a black square and a blank cell have no rim") {
+    Image spark = disc(green, 3);
+    for (Rgba& texel : spark.pixels) texel.a = 255;
+    const Image cell = GENERATE_COPY(disc(green, 8), disc(blue, 8), spark, disc({0, 0, 0, 2}, 8));
+    const Sandbox sandbox;
+    const Image image = picture_of_cell(save(sandbox, cell), white, Blend::additive, 1);
+    CHECK(std::ranges::all_of(image.pixels, [](Rgba seen) { return seen.r == 0; }));
+}
+
+TEST_CASE("built-in art that is tinted black is still seen on black") {
+    const Blend blend = GENERATE(Blend::normal, Blend::additive);
+    using namespace actors;
+    for (const BulletType* type : {&bullets::pellet, &bullets::bubble, &bullets::ring, &bullets::needle, &block,
+                                   &ground, &cannon, &familiar, &drone, &moth, &carrier, &boss_a, &boss_b, &boss_c}) {
+        INFO(type->name());
+        const cmplx pos(240, 140 + (*type)->hitbox.half_size.imag());  // The ground's edge is in view.
+        const Stage stage(
+            [&](Context ctx) { ctx.fire({.type = *type, .pos = pos, .color = rgb(0x000000), .blend = blend}); });
+        CHECK(std::ranges::count_if(picture(stage).pixels, [](Rgba seen) { return brightness(seen) > 100; }) > 4);
+    }
 }

@@ -3,7 +3,11 @@
 #include <epoxy/gl.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "argand/base/error.hpp"
+#include "argand/base/sheet_mask.hpp"
 #include "argand/render/art/drawing.hpp"
 #include "argand/render/art/font.hpp"
 #include "argand/render/art/painter.hpp"
@@ -49,6 +53,21 @@ Image premultiplied_part(const Image& image, Cell part) {
     });
 }
 
+// A highlight is to be more than a stray pixel, and may be as little as the core of a spark on a black square.
+SheetCell measured(const Image& premultiplied, glm::vec4 texels) {
+    std::vector<Rgba> visible = premultiplied.pixels;
+    std::erase_if(visible, [](Rgba pixel) { return pixel.a < least_visible_alpha; });
+    if (visible.empty()) return {texels};
+    const auto level = [&](std::uint8_t Rgba::*channel, std::ptrdiff_t rank) {
+        std::ranges::nth_element(visible, visible.begin() + rank, std::greater(), channel);
+        return static_cast<float>(visible.begin()[rank].*channel) / 255;
+    };
+    const auto few = static_cast<std::ptrdiff_t>(std::sqrt(visible.size()) / 2);
+    return {texels,
+            {level(&Rgba::r, few), level(&Rgba::g, few), level(&Rgba::b, few)},
+            level(&Rgba::a, std::ssize(visible) / 2)};
+}
+
 bool lies_within(Cell part, Extent size) {
     return part.x >= 0 && part.y >= 0 && part.width > 0 && part.height > 0 && part.width <= size.width - part.x &&
            part.height <= size.height - part.y;
@@ -78,7 +97,7 @@ glm::vec4 Atlas::cell(const Glyph& glyph) {
     return found != painted_.end() ? found->second : painted_[{&glyph, 0}] = add(distance_image(glyph));
 }
 
-glm::vec4 Atlas::cell(const std::string& file, Cell part) {
+SheetCell Atlas::cell(const std::string& file, Cell part) {
     if (!sheets_.contains(file)) sheets_[file] = {stamp_of(file), load_png(file), {}};
     Sheet& sheet = sheets_[file];
     const std::tuple key{part.x, part.y, part.width, part.height};
@@ -87,7 +106,8 @@ glm::vec4 Atlas::cell(const std::string& file, Cell part) {
         throw Error(fmt::format("{}: it is {} x {} pixels, and has no cell of {} x {} at ({}, {})", file,
                                 sheet.image.size.width, sheet.image.size.height, part.width, part.height, part.x,
                                 part.y));
-    return sheet.cells[key] = add(premultiplied_part(sheet.image, part));
+    const Image image = premultiplied_part(sheet.image, part);
+    return sheet.cells[key] = measured(image, add(image));
 }
 
 void Atlas::forget_if_stale() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <map>
 #include <string>
@@ -16,6 +17,13 @@ namespace argand::render {
 struct Drawing;
 struct Glyph;
 
+/// A cell of a sheet, with what it takes to tell whether it is too dark to be seen. Levels are from 0 to 1.
+struct SheetCell {
+    glm::vec4 texels;
+    glm::vec3 highlight{};  ///< For each channel, the level that its brightest pixels reach over black.
+    float alpha = 0;        ///< The median of its visible pixels; 0 if it is blank.
+};
+
 /// The one texture that everything is drawn from. A picture is painted into it when first asked for.
 /// Each `cell` is a rectangle of texels (x, y, width, height), which stays valid as the texture grows.
 class Atlas {
@@ -26,7 +34,7 @@ public:
     [[nodiscard]] glm::vec4 cell(const Drawing& drawing, double scale);
     [[nodiscard]] glm::vec4 cell(const Glyph& glyph);
     /// A part of a PNG file. A missing file, or a part that lies outside the picture, is an Error.
-    [[nodiscard]] glm::vec4 cell(const std::string& file, Cell part);
+    [[nodiscard]] SheetCell cell(const std::string& file, Cell part);
 
     /// Forgets every cell if a PNG file has changed since it was read.
     void forget_if_stale();
@@ -42,7 +50,7 @@ private:
     struct Sheet {
         FileStamp stamp;
         Image image;
-        std::map<std::tuple<int, int, int, int>, glm::vec4> cells;
+        std::map<std::tuple<int, int, int, int>, SheetCell> cells;
     };
 
     glm::vec4 add(const Image& image);

@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <glm/vector_relational.hpp>
+#include <span>
 
 #include "argand/render/art/drawing.hpp"
 #include "shaders.hpp"
@@ -19,6 +21,9 @@ static_assert(offsetof(Look, flags) == 3 && offsetof(Look, birth) == 4 && offset
                   offsetof(Look, type) == 12 && offsetof(Look, layer) == 14,
               "sprite.vert unpacks these");
 
+// The level at which each channel alone stands out from every backdrop.
+const glm::vec3 bright_enough{0.56F, 0.45F, 0.8F};
+
 Entry entry_of(const Drawing& drawing, Point size, Atlas& atlas, double scale) {
     const glm::vec2 stretch = to_vec(size) / glm::vec2(drawing.length, drawing.width);
     return {.cell = atlas.cell(drawing, scale),
@@ -27,10 +32,19 @@ Entry entry_of(const Drawing& drawing, Point size, Atlas& atlas, double scale) {
             .gait = static_cast<float>(drawing.gait)};
 }
 
+Entry entry_of(const SheetCell& cell, Point size) {
+    return {.cell = cell.texels,
+            .half_size = to_vec(size / 2),
+            .gait = -1,
+            .light = cell.highlight / bright_enough,
+            .alpha = cell.alpha};
+}
+
 Entry entry_of(const TypeLook& type, const std::string& sheet, Atlas& atlas, double scale) {
-    Entry entry = type.art == Art::sheet
-                      ? Entry{.cell = atlas.cell(sheet, type.cell), .half_size = to_vec(type.size / 2), .gait = -1}
-                      : entry_of(drawing_of(type.art), type.size, atlas, scale);
+    Entry entry = type.art == Art::sheet ? entry_of(atlas.cell(sheet, type.cell), type.size)
+                                         : entry_of(drawing_of(type.art), type.size, atlas, scale);
+    // Bullets and the other actors have white of their own, whatever their tint.
+    if (type.art == Art::block || type.art == Art::ground) entry.light = 1.0F / bright_enough, entry.alpha = 1;
     const bool flies_down = type.art == Art::drone || type.art == Art::moth || type.art == Art::carrier;
     if (type.upright) entry.facing = to_vec(flies_down ? I : 1);
     entry.pivot = to_vec(type.pivot);
@@ -38,17 +52,28 @@ Entry entry_of(const TypeLook& type, const std::string& sheet, Atlas& atlas, dou
     return entry;
 }
 
+bool is_dark_body(const Instance& instance, std::span<const Entry> types) {
+    if ((instance.look.flags & (Instance::figure | Instance::faded | Instance::ribbon)) != 0) return false;
+    const Entry& entry = types[instance.look.type];
+    const Color tint = instance.look.color;
+    return entry.alpha > 0 && glm::all(glm::lessThan(entry.light * glm::vec3(tint.r, tint.g, tint.b), glm::vec3(255)));
+}
+
 GLsizeiptr bytes_of(std::size_t instances) { return static_cast<GLsizeiptr>(instances * sizeof(Instance)); }
 
 }  // namespace
 
-SpritePass::SpritePass(Atlas& atlas) : atlas_(atlas), shader_(shaders::sprite_vert, {shaders::sprite_frag}) {}
+SpritePass::SpritePass(Atlas& atlas) : atlas_(atlas), plain_shader_(shaders::sprite_vert, {shaders::sprite_frag}) {}
 
 void SpritePass::upload(const Scene& scene, double scale) {
     upload_entries(scene, scale);
     frame_ = scene.frame;
     harmless_ = scene.harmless.all().size();
     all_ = harmless_ + scene.threats.size() + scene.hitbox.all().size();
+    rims_ = needs_rims(scene);
+    if (rims_ && !rim_shader_)
+        rim_shader_.emplace(shaders::sprite_vert,
+                            std::initializer_list<Source>{{"", "#define LIGHT_RIMS\n"}, shaders::sprite_frag});
 
     // A fresh store each time, so that the driver need not wait for the last frame to be drawn.
     glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
@@ -62,6 +87,18 @@ void SpritePass::upload(const Scene& scene, double scale) {
     std::ranges::copy(scene.hitbox.all(), next);
     // A change of screen mode can spoil the store; this frame then goes without its sprites.
     if (glUnmapBuffer(GL_ARRAY_BUFFER) == GL_FALSE) harmless_ = all_ = 0;
+}
+
+bool SpritePass::needs_rims(const Scene& scene) const {
+    // Only a GPU keeps up with more than this, and there the search would cost more than it saves.
+    constexpr std::size_t most_searched = 65536;
+    const auto types = std::span(entries_).subspan(figure_count);
+    if (std::ranges::none_of(types, [](const Entry& entry) { return entry.alpha > 0; })) return false;
+    const auto has_dark = [&](std::span<const Instance> run) {
+        return std::ranges::any_of(run, [&](const Instance& instance) { return is_dark_body(instance, types); });
+    };
+    return all_ > most_searched || has_dark(scene.harmless.all()) ||
+           std::ranges::any_of(scene.threats.runs(), has_dark);
 }
 
 void SpritePass::upload_entries(const Scene& scene, double scale) {
@@ -92,18 +129,18 @@ void SpritePass::prepare(Surface& surface, const View& view, double lead) const 
     glBindTexture(GL_TEXTURE_BUFFER, entry_texture_.id());
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, entry_buffer_.id());
     bind_texture(0, atlas_.texture());
-    shader_.use();
-    shader_.set("entries", 1);
-    shader_.set("figure_count", figure_count);
-    shader_.set("surface", surface.size());
-    shader_.set("origin", view.to_pixels(0));
-    shader_.set("zoom", view.scale);
-    shader_.set("frame", frame_);
-    shader_.set("lead", lead);
+    shader().use();
+    shader().set("entries", 1);
+    shader().set("figure_count", figure_count);
+    shader().set("surface", surface.size());
+    shader().set("origin", view.to_pixels(0));
+    shader().set("zoom", view.scale);
+    shader().set("frame", frame_);
+    shader().set("lead", lead);
 }
 
 void SpritePass::draw(std::size_t first, std::size_t end, bool births) const {
-    shader_.set("births", births ? 1.0 : 0.0);
+    shader().set("births", births ? 1.0 : 0.0);
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
     point_attributes(sprite_attributes, sizeof(Instance), first);

@@ -2,6 +2,7 @@
 
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
+#include <optional>
 #include <vector>
 
 #include "argand/render/atlas.hpp"
@@ -24,6 +25,9 @@ public:
         glm::vec2 facing{};  ///< 0 for the way that it moves.
         float spin = 0;
         float unused = 0;
+        /// A sprite gets a light rim unless a channel of this, times its tint, reaches 1.
+        glm::vec3 light{};
+        float alpha = 0;  ///< What is typical within its outline; 0 if it never gets a light rim.
     };
 
     explicit SpritePass(Atlas& atlas);
@@ -35,11 +39,16 @@ public:
 
 private:
     void upload_entries(const Scene& scene, double scale);
+    [[nodiscard]] bool needs_rims(const Scene& scene) const;
+    [[nodiscard]] const Shader& shader() const { return rims_ ? *rim_shader_ : plain_shader_; }
     void prepare(Surface& surface, const View& view, double lead) const;
     void draw(std::size_t first, std::size_t end, bool births) const;
 
     Atlas& atlas_;
-    Shader shader_;
+    Shader plain_shader_;
+    std::optional<Shader>
+        rim_shader_;  ///< Software OpenGL pays for its branch on every pixel, so it is used only at need.
+    bool rims_ = false;
     GlObject layout_{GlKind::vertex_array};
     GlObject instances_{GlKind::buffer};
     GlObject entry_buffer_{GlKind::buffer};
