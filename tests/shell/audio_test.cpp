@@ -1,8 +1,12 @@
 #include <algorithm>
 
+#include "analysis/failure.hpp"
 #include "app/audio/instruments.hpp"
 #include "app/audio/mixer.hpp"
+#include "app/audio/speaker.hpp"
 #include "app/audio/themes.hpp"
+#include "app/program.hpp"
+#include "argand/base/files.hpp"
 #include "argand/testing.hpp"
 #include "listening.hpp"
 
@@ -100,6 +104,22 @@ TEST_CASE("an effect on the left is heard on the left") {
     const std::vector<Sample> sound = listen(mixer, 0.2);
     CHECK(std::ranges::max(sound, {}, &Sample::left).left > 0.05);
     CHECK(std::ranges::max(sound, {}, &Sample::right).right < 1e-6);
+}
+
+TEST_CASE("the music goes on through another device when its own is lost") {
+    // SDL's disk driver plays into a file, and takes a failure to write for an unplugged device.
+    const test::Sandbox sandbox;
+    const std::filesystem::path device = sandbox / "device";
+    const test::Variable driver("SDL_AUDIODRIVER", "disk"), file("SDL_DISKAUDIOFILE", device);
+    std::filesystem::create_symlink("/dev/full", device);
+    Speaker speaker;
+    REQUIRE(speaker.open());
+    speaker.play(Theme::title);
+    std::filesystem::remove(device);
+    const auto is_sounding = [&] {
+        return exists(device) && read_file(device, 1 << 30).find_first_not_of('\0') != std::string::npos;
+    };
+    CHECK(test::eventually(is_sounding, 30));
 }
 
 }  // namespace argand::app

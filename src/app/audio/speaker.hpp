@@ -1,8 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <mutex>
-#include <string>
+#include <thread>
 
 #include "app/audio/mixer.hpp"
 #include "app/audio/themes.hpp"
@@ -10,6 +11,7 @@
 namespace argand::app {
 
 /// A mixer that plays through SDL. Until it is opened, or where there is no audio device, it does nothing.
+/// When its device is unplugged, or one is first plugged in, it goes on with the system's default device.
 class Speaker {
 public:
     Speaker() = default;
@@ -26,11 +28,16 @@ public:
     void set(Volumes volumes);
 
 private:
+    bool open_device();
+    void close_device();
+    void watch_device(const std::stop_token& stop);
+
     Mixer mixer_;
     std::mutex mutex_;  ///< Guards the mixer, which SDL renders on a thread of its own.
     Theme theme_ = Theme::silence;
     bool started_ = false;
-    std::uint32_t device_ = 0;
+    std::atomic<std::uint32_t> device_ = 0;
+    std::jthread watcher_;  ///< Opening a device can take seconds, which a frame cannot spare.
 };
 
 }  // namespace argand::app
