@@ -1,8 +1,10 @@
 #include <argand/testing.hpp>
 #include <csignal>
+#include <future>
 
 #include "app/catalogue/catalogue.hpp"
 #include "app/program.hpp"
+#include "argand/base/files.hpp"
 #include "argand/replay/session.hpp"
 #include "render/studio.hpp"
 
@@ -22,10 +24,11 @@ Image png(const Sandbox& sandbox, const Words& command) {
     return render::load_png(sandbox / "out.png");
 }
 
-std::string probe(const Sandbox& sandbox, const std::string& file) {
+std::string probe(const Sandbox& sandbox, const std::string& file,
+                  const std::string& fields = "codec_name,width,height,nb_read_frames") {
     return sandbox
-        .run({"ffprobe", "-v", "error", "-count_frames", "-show_entries",
-              "stream=codec_name,width,height,nb_read_frames", "-of", "csv=p=0", "file:" + file})
+        .run({"ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=" + fields, "-of", "csv=p=0",
+              "file:" + file})
         .out;
 }
 
@@ -40,6 +43,21 @@ bool has_draft(const Sandbox& sandbox) {
     return std::ranges::any_of(std::filesystem::directory_iterator(sandbox / "."), [](const auto& entry) {
         return entry.path().filename().string().starts_with(".argand");
     });
+}
+
+// Returns once ffmpeg has written to the draft.
+std::unique_ptr<Process> start_filming(const Sandbox& sandbox) {
+    auto filming = sandbox.start(spiral + small + Words{"--frames", "500000", "-o", "long.mp4"});
+    REQUIRE(eventually([&] {
+        std::error_code absent;
+        return std::filesystem::file_size(sandbox / ".argand-draft-0", absent) > 0 && !absent;
+    }));
+    return filming;
+}
+
+void write_script(const Sandbox& sandbox, const std::string& name, const std::string& lines) {
+    sandbox.write(name, "#!/bin/sh\n" + lines);
+    std::filesystem::permissions(sandbox / name, std::filesystem::perms::owner_all);
 }
 
 }  // namespace
@@ -77,6 +95,7 @@ TEST_CASE("render makes real GIF, MP4 and SVG files, whatever their names") {
     CHECK(probe(sandbox, "-é $x: 100%d.GIF") == "gif,126,147,16\n");
     REQUIRE(sandbox.run(clip + Words{"-o", "it's.mp4"}).status == 0);
     CHECK(probe(sandbox, "it's.mp4") == "h264,126,148,31\n");
+    CHECK(probe(sandbox, "it's.mp4", "color_space,color_transfer,color_primaries") == "bt709,iec61966-2-1,bt709\n");
     REQUIRE(sandbox.run(spiral + Words{"--at", "20", "-o", "paths.svg"}).status == 0);
     CHECK(sandbox.read("paths.svg").find("<svg") != std::string::npos);
     CHECK_FALSE(has_draft(sandbox));
@@ -115,8 +134,7 @@ TEST_CASE("bad requests are refused, and the old file is kept") {
 
     sandbox.set("PATH", sandbox / "bin");
     check_refused(sandbox, to_old, "install the ffmpeg package");
-    sandbox.write("bin/ffmpeg", "#!/bin/sh\necho 'no such encoder' >&2\nexit 1\n");
-    std::filesystem::permissions(sandbox / "bin/ffmpeg", std::filesystem::perms::owner_all);
+    write_script(sandbox, "bin/ffmpeg", "echo 'no such encoder' >&2\nexit 1\n");
     check_refused(sandbox, to_old, "ffmpeg failed with status 1: no such encoder");
 
     sandbox.set("SDL_VIDEODRIVER", "dummy");
@@ -127,17 +145,70 @@ TEST_CASE("bad requests are refused, and the old file is kept") {
 
 TEST_CASE("an interrupted export leaves nothing behind") {
     const Sandbox sandbox;
-    const auto filming = sandbox.start(spiral + Words{"--frames", "50000", "-o", "long.mp4"});
-    const auto ffmpeg_has_written = [](const auto& entry) {
-        std::error_code gone;
-        return entry.path().extension() == ".mp4" && entry.file_size(gone) > 0 && !gone;
-    };
-    REQUIRE(eventually(
-        [&] { return std::ranges::any_of(std::filesystem::directory_iterator(sandbox / "."), ffmpeg_has_written); }));
+    const auto filming = start_filming(sandbox);
     kill(filming->id(), SIGTERM);
     CHECK(filming->wait().status == 128 + SIGTERM);
     CHECK_FALSE(has_draft(sandbox));
     CHECK_FALSE(std::filesystem::exists(sandbox / "long.mp4"));
+}
+
+TEST_CASE("the next export clears away the draft of one that was killed, but not of one that runs") {
+    const Sandbox sandbox;
+    const auto filming = start_filming(sandbox);
+    png(sandbox, spiral + small + Words{"--at", "1"});
+    CHECK(has_draft(sandbox));
+    kill(filming->id(), SIGKILL);
+    filming->wait();
+    CHECK(has_draft(sandbox));
+    png(sandbox, spiral + small + Words{"--at", "1"});
+    CHECK_FALSE(has_draft(sandbox));
+}
+
+TEST_CASE("an ffmpeg that outlives its export cannot spoil a later draft") {
+    Sandbox sandbox;
+    write_script(sandbox, "bin/ffmpeg", R"(for output; do :; done
+        kill -9 $PPID
+        for try in $(seq 1200); do [ -e go ] || sleep 0.1; done
+        echo late >"${output#file:}" && touch written)");
+    sandbox.set("PATH", (sandbox / "bin").string() + ":" + std::getenv("PATH"));
+    REQUIRE(sandbox.run(spiral + small + Words{"-o", "x.mp4"}).status == 128 + SIGKILL);
+    DraftFile later(sandbox / "x.mp4");
+    later.append("whole");
+    sandbox.write("go", "");
+    REQUIRE(eventually([&] { return exists(sandbox / "written"); }));
+    later.commit();
+    CHECK(sandbox.read("x.mp4") == "whole");
+    CHECK_FALSE(has_draft(sandbox));
+}
+
+TEST_CASE("a write clears away abandoned drafts beyond a gap, and nothing else") {
+    const Sandbox sandbox;
+    for (const char* name :
+         {".argand-draft-3", ".argand-draft-30", ".argand-draft-3.txt", ".argand-draft-1/notes", "mine"})
+        sandbox.write(name, "text");
+    create_symlink(sandbox / "mine", sandbox / ".argand-draft-0");
+    write_file(sandbox / "new", "text");
+    for (const char* name : {".argand-draft-3", ".argand-draft-30"}) CHECK_FALSE(exists(sandbox / name));
+    for (const char* name : {".argand-draft-0", ".argand-draft-3.txt", ".argand-draft-1/notes", "mine", "new"})
+        CHECK(sandbox.read(name) == "text");
+}
+
+TEST_CASE("writers in one folder never take each other's drafts") {
+    const Sandbox sandbox;
+    const auto keeps_its_text = [&](const std::string& name) {
+        bool kept = true;
+        for (int round = 0; round < 2000; ++round) {
+            DraftFile draft(sandbox / name);
+            draft.append(name);
+            kept = kept && read_file(draft.path(), 9) == name;
+        }
+        return kept;
+    };
+    std::vector<std::future<bool>> writers;
+    for (const char* name : {"a", "b", "c", "d"})
+        writers.push_back(std::async(std::launch::async, keeps_its_text, name));
+    for (std::future<bool>& writer : writers) CHECK(writer.get());
+    CHECK_FALSE(has_draft(sandbox));
 }
 
 TEST_CASE("profile prints the time of each stage") {

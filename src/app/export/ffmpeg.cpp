@@ -1,6 +1,10 @@
 #include "app/export/ffmpeg.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+
+#include <cerrno>
+#include <cstring>
 
 #include "app/process/socket.hpp"
 #include "argand/base/error.hpp"
@@ -35,5 +39,11 @@ void Ffmpeg::fail(const Finished& finished) const {
     const std::string_view said = std::string_view(finished.err).substr(0, finished.err.find_last_not_of('\n') + 1);
     throw Error(fmt::format("ffmpeg failed with status {}: {}", finished.status, said));
 }
+
+FfmpegFile::FfmpegFile(const std::filesystem::path& path) : file_(open(path.c_str(), O_WRONLY)) {
+    if (file_.get() < 0) throw Error(fmt::format("{}: cannot open it: {}", path.string(), std::strerror(errno)));
+}
+
+std::string FfmpegFile::argument() const { return fmt::format("file:/dev/fd/{}", file_.get()); }
 
 }  // namespace argand::app

@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 
+#include "app/process/descriptor.hpp"
 #include "app/process/process.hpp"
 #include "argand/render/image.hpp"
 
@@ -25,7 +27,16 @@ private:
     Descriptor pictures_;
 };
 
-/// A path that ffmpeg cannot take for an option or a protocol.
-[[nodiscard]] inline std::string ffmpeg_path(const std::filesystem::path& path) { return "file:" + path.string(); }
+/// A file that every ffmpeg started while this lives can reach, but not by its name. An ffmpeg that outlives us can
+/// then neither make the file anew nor spoil another that has taken the name.
+class FfmpegFile {
+public:
+    explicit FfmpegFile(const std::filesystem::path& path);
+
+    [[nodiscard]] std::string argument() const;
+
+private:
+    Descriptor file_;
+};
 
 }  // namespace argand::app

@@ -54,24 +54,27 @@ void write_gif(const std::filesystem::path& path, Camera& camera, Clip clip, int
     const Reprieve reprieve;
     DraftFile draft(path);
     const DraftFile palette(path);
+    const FfmpegFile movie_file(draft.path()), palette_file(palette.path());
     film(camera, clip, std::min(clip.pictures(), palette_samples), "choosing colours",
          {"-vf", fmt::format("palettegen=max_colors={}", colors), "-c:v", "png", "-f", "image2pipe",
-          ffmpeg_path(palette.path())});
+          palette_file.argument()});
     film(camera, clip, clip.pictures(), "drawing",
-         {"-f", "png_pipe", "-i", ffmpeg_path(palette.path()), "-lavfi", "paletteuse=dither=none:diff_mode=rectangle",
-          "-f", "gif", ffmpeg_path(draft.path())});
+         {"-f", "png_pipe", "-i", palette_file.argument(), "-lavfi", "paletteuse=dither=none:diff_mode=rectangle", "-f",
+          "gif", movie_file.argument()});
     draft.commit();
 }
 
-// Players want even sides and 4:2:0, and guess the colour space wrongly unless it is stated.
+// Players want even sides and 4:2:0, and guess the colour space wrongly unless it is stated. It is stated on the
+// pictures, since a new ffmpeg lets those overrule its options.
 void write_mp4(const std::filesystem::path& path, Camera& camera, Clip clip) {
     const Reprieve reprieve;
     DraftFile draft(path);
-    const Words picture{"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p"};
-    const Words color{"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"};
+    const FfmpegFile movie_file(draft.path());
+    const Words picture{"-vf",
+                        "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+                        "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"};
     const Words coding{"-c:v", "libx264", "-preset", "veryfast", "-crf", "18", "-movflags", "+faststart"};
-    film(camera, clip, clip.pictures(), "drawing",
-         picture + color + coding + Words{"-f", "mp4", ffmpeg_path(draft.path())});
+    film(camera, clip, clip.pictures(), "drawing", picture + coding + Words{"-f", "mp4", movie_file.argument()});
     draft.commit();
 }
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -24,6 +25,50 @@ fs::path behind_links(const fs::path& path) {
     std::error_code failure;
     const fs::path real = fs::canonical(path, failure);
     return !failure && fs::is_symlink(path, failure) ? real : path;
+}
+
+// A folder's drafts take the lowest free numbers, so they can be found without listing it. Each is locked by its maker,
+// and the system lets go of the lock however that program ends.
+fs::path draft_path(const fs::path& destination, int number) {
+    return destination.parent_path() / fmt::format(".argand-draft-{}", number);
+}
+
+bool is_named(int descriptor, const fs::path& path) {
+    struct stat opened {
+    }, named{};
+    return fstat(descriptor, &opened) == 0 && lstat(path.c_str(), &named) == 0 && S_ISREG(named.st_mode) &&
+           opened.st_ino == named.st_ino;
+}
+
+void remove_if_abandoned(const fs::path& draft) {
+    const int descriptor = open(draft.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) return;
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 && is_named(descriptor, draft)) unlink(draft.c_str());
+    close(descriptor);
+}
+
+// Programs that ran side by side and finished leave gaps in the numbers.
+void remove_abandoned_drafts(const fs::path& destination) {
+    constexpr int widest_gap = 32;
+    for (int number = 0, last_found = 0; number <= last_found + widest_gap; ++number) {
+        const fs::path draft = draft_path(destination, number);
+        std::error_code ignored;
+        if (!fs::is_regular_file(draft, ignored)) continue;
+        last_found = number;
+        remove_if_abandoned(draft);
+    }
+}
+
+// -1 if the name is taken, or if another program took the new file for an abandoned one before it was locked.
+int create_draft(const fs::path& draft, const fs::path& destination) {
+    const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0 && errno != EEXIST) fail(destination, "write", errno);
+    if (descriptor < 0) return -1;
+    // Where a file system has no locks, nobody can get one, and so no draft is ever taken for abandoned.
+    const bool contested = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (!contested && is_named(descriptor, draft)) return descriptor;
+    close(descriptor);
+    return -1;
 }
 
 }  // namespace
@@ -52,18 +97,17 @@ DraftFile::DraftFile(fs::path destination) : destination_(std::move(destination)
     const fs::file_status old = fs::status(destination_, ignored);
     if (fs::exists(old) && !fs::is_regular_file(old))
         throw Error(fmt::format("{}: cannot write it: it is not a regular file", destination_.string()));
-    for (int attempt = 0; descriptor_ < 0; ++attempt) {
-        draft_ = destination_.parent_path() /
-                 fmt::format(".argand-{}-{}{}", getpid(), attempt, destination_.extension().string());
-        descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (descriptor_ < 0 && errno != EEXIST) fail(destination_, "write", errno);
+    remove_abandoned_drafts(destination_);
+    for (int number = 0; descriptor_ < 0; ++number) {
+        draft_ = draft_path(destination_, number);
+        descriptor_ = create_draft(draft_, destination_);
     }
     if (fs::exists(old)) fs::permissions(draft_, old.permissions() | fs::perms::owner_write, ignored);
 }
 
 DraftFile::~DraftFile() {
+    if (!draft_.empty()) unlink(draft_.c_str());  // While the lock still makes the name ours.
     close(descriptor_);
-    if (!draft_.empty()) unlink(draft_.c_str());
 }
 
 void DraftFile::append(std::string_view bytes) {

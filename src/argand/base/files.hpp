@@ -22,8 +22,8 @@ struct FileStamp {
 };
 [[nodiscard]] FileStamp stamp_of(const std::filesystem::path& path);
 
-/// A new, empty file beside `destination`, with the same extension, that takes its place on `commit()`.
-/// Until then the destination is untouched, and a draft that is never committed is removed.
+/// A new, empty, hidden file beside `destination`, that takes its place on `commit()`. Until then the destination is
+/// untouched. A draft that is never committed is removed; if its program is killed, by the next draft in that folder.
 class DraftFile {
 public:
     explicit DraftFile(std::filesystem::path destination);
@@ -31,7 +31,7 @@ public:
     DraftFile& operator=(const DraftFile&) = delete;
     ~DraftFile();
 
-    /// For another program to write to.
+    /// The name is used again, so hand another program an open file, lest it outlive us and write to a later draft.
     [[nodiscard]] const std::filesystem::path& path() const { return draft_; }
     void append(std::string_view bytes);
     void commit();
