@@ -209,8 +209,8 @@ TEST_CASE("a file of version 1 is left alone while it matches, and is replaced b
 
 TEST_CASE("the kept sample of version 2 still opens") {
     const auto mixed = [](Context ctx) {
-        ctx.fire({.type = bullets::card, .move = move_dampen(2, cdir(3_deg))});
-        ctx.fire({.move = move_linear(I), .delay = 10});
+        ctx.fire({.move = move_dampen(2, cdir(3_deg))});
+        ctx.fire({.type = bullets::card, .move = move_linear(I), .delay = 10});
         ctx.actor({.type = actors::block, .pos = cmplx(100, 300)}).set_harmful(true);
         ctx.beam({.warning = 20});
     };
