@@ -27,7 +27,7 @@ struct SheetFile {
     void paint_alpha(Cell cell, std::uint8_t alpha) {
         for (int y = cell.y; y < cell.y + cell.height; ++y)
             for (int x = cell.x; x < cell.x + cell.width; ++x)
-                bitmap.bytes[static_cast<std::size_t>(4 * (64 * y + x) + 3)] = alpha;
+                bitmap.bytes[4 * static_cast<unsigned>(64 * y + x) + 3] = alpha;
         save();
     }
     [[nodiscard]] TypeEntry entry(Cell cell) const {

@@ -98,7 +98,11 @@ glm::vec4 Atlas::cell(const Glyph& glyph) {
 }
 
 SheetCell Atlas::cell(const std::string& file, Cell part) {
-    if (!sheets_.contains(file)) sheets_[file] = {stamp_of(file), load_png(file), {}};
+    if (!sheets_.contains(file)) {
+        sheets_[file] = {stamp_of(file), load_png(file), {}};
+        // The workbench forks a process for each reload, which then has the mask without decoding the file again.
+        static_cast<void>(sheet_mask(file));
+    }
     Sheet& sheet = sheets_[file];
     const std::tuple key{part.x, part.y, part.width, part.height};
     if (sheet.cells.contains(key)) return sheet.cells[key];
