@@ -291,6 +291,13 @@ TEST_CASE("a golden trace notices the least swerve from a straight path, and one
     CHECK_THAT(difference(weaving(0), weaving(2)), Says("\"centre\" for bullet 0") && Says("in frames 31 to 60"));
 }
 
+TEST_CASE("a golden trace keeps how far a hitbox turns in each frame") {
+    const Sandbox sandbox;
+    const Variable request("ARGAND_UPDATE_GOLDEN", "1");
+    CHECK_THAT(beams({.warning = 10, .turn = -0.01}), MatchesGolden(sandbox / "a.golden"));
+    CHECK_THAT(sandbox.read("a.golden"), Says("radius 6  arc -8\nframe 60"));  // The beam is 800 long.
+}
+
 TEST_CASE("a golden trace notices a laser that goes live a frame later") {
     CHECK_THAT(difference(beams({.warning = 40}), beams({.warning = 41})), Says("frame 40: ") && Says("for laser 0"));
 }

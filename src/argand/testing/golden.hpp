@@ -18,10 +18,12 @@ struct Golden {
     static constexpr std::size_t most_bytes = std::size_t{2} << 30;
 
     /// A hitbox as it lies on the field, in field units, so that one tolerance serves for every part: its centre, the
-    /// two half sides of its rectangle as vectors, and its radius. A circle's facing therefore shows nowhere.
-    using Outline = std::array<cmplx, 4>;
-    static constexpr std::array<std::string_view, 4> part_names{"centre", "along", "across", "radius"};
-    static constexpr std::size_t radius_part = 3;
+    /// two half sides of its rectangle as vectors, its radius, and how far its turning carries a corner in this frame.
+    /// A circle's facing therefore shows nowhere.
+    using Outline = std::array<cmplx, 5>;
+    static constexpr std::array<std::string_view, 5> part_names{"centre", "along", "across", "radius", "arc"};
+    /// The others are points.
+    [[nodiscard]] static constexpr bool is_number(std::size_t part) { return part >= 3; }
 
     /// Names a bullet, an actor or a laser.
     struct Key {
@@ -68,7 +70,7 @@ struct Golden {
         std::string type;  ///< Empty for a laser.
         int first;
         int last;
-        std::array<Course, 4> parts{};
+        std::array<Course, part_names.size()> parts{};
         bool operator==(const Span&) const = default;
     };
     struct Frame {

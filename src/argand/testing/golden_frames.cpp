@@ -81,10 +81,11 @@ void mark_kept_bodies(Svg& svg, const Bodies& bodies) {
 
 Judgement compare_part(std::size_t part, cmplx now, cmplx kept, double tolerance) {
     if (distance(now, kept) <= tolerance) return {};
-    constexpr std::array<std::string_view, 4> words{"a hitbox centred at", "a hitbox whose half length points",
-                                                    "a hitbox whose half width points", "a hitbox of radius"};
+    constexpr std::array<std::string_view, 5> words{"a hitbox centred at", "a hitbox whose half length points",
+                                                    "a hitbox whose half width points", "a hitbox of radius",
+                                                    "a hitbox that turns through an arc of"};
     const auto phrase = [&](cmplx value) {
-        return fmt::format("{} {}", words[part], part == Golden::radius_part ? show(value.real()) : show(value));
+        return fmt::format("{} {}", words[part], Golden::is_number(part) ? show(value.real()) : show(value));
     };
     return Mismatch{
         .expected = phrase(kept), .actual = phrase(now), .place = part == 0 ? std::optional(kept) : std::nullopt};

@@ -99,7 +99,8 @@ std::string read_type(Reader& reader) {
 }
 
 cmplx read_part(Reader& reader, std::size_t part) {
-    return part == Golden::radius_part ? reader.number<double>("a hitbox", "radius") : read_place(reader, "a hitbox");
+    return Golden::is_number(part) ? reader.number<double>("a hitbox", Golden::part_names[part])
+                                   : read_place(reader, "a hitbox");
 }
 
 Golden::Body read_body(Reader& reader) {

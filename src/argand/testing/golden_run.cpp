@@ -10,7 +10,12 @@ constexpr int longest_span = 30;
 
 Golden::Outline outline_of(const Hitbox& shape, Pose pose) {
     return {pose.pos + shape.offset * pose.facing, shape.half_size.real() * pose.facing,
-            shape.half_size.imag() * I * pose.facing, shape.radius};
+            shape.half_size.imag() * I * pose.facing, shape.radius, 0};
+}
+
+double arc_of(const Sweep& sweep) {
+    const double turn = angle(sweep.to.facing * conj(sweep.from.facing));
+    return turn * (length(sweep.shape.half_size) + length(sweep.shape.offset));
 }
 
 bool reaches_into_field(const Sweep& sweep, double depth) {
@@ -80,7 +85,9 @@ void GoldenRun::add(HitFrame& hit, const Threat& threat) const {
     const Sweep& sweep = threat.sweep;
     if (threat.kind == Threat::Kind::laser || hit.outlines.empty())
         hit.outlines.insert(hit.outlines.end(), 2, outline_of(sweep.shape, sweep.from));
-    hit.outlines.back() = outline_of(sweep.shape, sweep.to);
+    Golden::Outline &start = hit.outlines.end()[-2], &end = hit.outlines.back();
+    end = outline_of(sweep.shape, sweep.to);
+    end.back() = start.back() += arc_of(sweep);
     hit.on_field = hit.on_field || reaches_into_field(sweep, tolerance_);
     hit.well_on_field = hit.well_on_field || reaches_into_field(sweep, 3 * tolerance_);
 }

@@ -51,7 +51,7 @@ private:
     }
 
     [[nodiscard]] std::string text(cmplx value, std::size_t part) const {
-        return part == Golden::radius_part ? fmt::format("{}", rounded(value.real())) : text(value);
+        return Golden::is_number(part) ? fmt::format("{}", rounded(value.real())) : text(value);
     }
 
     [[nodiscard]] std::string text(cmplx point) const {
