@@ -1,4 +1,4 @@
-# Catch2 3 has a pkg-config file that brings main(); Catch2 2 has only the library.
+# Catch2 3 has a pkg-config file that brings main(); Catch2 2 has only the library, since 2.13.4.
 catch2_dep = dependency('catch2-with-main', method: 'pkg-config', include_type: 'system', required: false)
 if not catch2_dep.found()
   catch2_dep = cxx.find_library('Catch2WithMain', required: get_option('tests'))
