@@ -2,6 +2,8 @@
 
 // Everything that a pattern file needs.
 
+#include "argand/math/std_math.hpp"
+// That must come before the standard headers.
 #include "argand/game/stage.hpp"
 #include "argand/math/field.hpp"
 #include "argand/math/formation.hpp"
