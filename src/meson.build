@@ -16,5 +16,5 @@ if get_option('window')
   pkgconfig.generate(name: 'Argand renderer', filebase: 'argand-render',
     description: 'Draws an Argand world with OpenGL',
     libraries: ['-L${libdir}', '-largand-render'],
-    requires: ['argand', 'sdl2', 'epoxy', 'glm', 'fmt', 'stb', 'libpng'])
+    requires: ['argand', 'sdl2', 'epoxy', 'glm', 'fmt', 'libpng'])
 endif

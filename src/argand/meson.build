@@ -1,6 +1,6 @@
 # Each folder adds its sources, and the libraries that only those sources need.
 argand_sources = []
-argand_private_deps = [fmt_dep, xxhash_dep, stb_dep]
+argand_private_deps = [fmt_dep, xxhash_dep]
 foreach part : ['base', 'math', 'tasks', 'bullets', 'world', 'game', 'replay', 'analysis', 'testing', 'bulletml', 'host']
   subdir(part)
 endforeach
