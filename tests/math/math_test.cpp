@@ -29,21 +29,22 @@ TEST_CASE("cdir is exact at quarter turns, however they are written") {
     }
 }
 
-TEST_CASE("the portable functions agree with the C library's") {
+TEST_CASE("the portable functions agree with the C library's long double ones") {
+    using Wide = std::complex<long double>;
     Rng rng(1);
     for (int i = 0; i < 2000; ++i) {
         const double x = rng.range(-20, 20), y = rng.range(0.01, 5);
-        const cmplx z = rng.velocity(0.01, 5), w = rng.velocity(0.01, 5);
-        REQUIRE(close(cdir(x), std::polar(1.0, x), 1e-14));
-        REQUIRE(close({math::cos(x), math::sin(x)}, std::polar(1.0, x), 1e-15));
-        REQUIRE(close(math::tan(x) / std::tan(x), 1, 1e-15));
-        REQUIRE(close({math::asin(x / 20), math::acos(x / 20)}, {std::asin(x / 20), std::acos(x / 20)}, 1e-15));
-        REQUIRE(close(math::exp(x) / std::exp(x), 1, 1e-15));
-        REQUIRE(close(math::pow(y, x) / std::pow(y, x), 1, 1e-15));
-        REQUIRE(close(math::log(z), std::log(z), 1e-14));
-        REQUIRE(close(math::exp(z), std::exp(z), 1e-12));
-        REQUIRE(close(math::pow(z, y), std::pow(z, y), 1e-10));
-        REQUIRE(close(math::sqrt(z), std::sqrt(z), 1e-14));
+        const cmplx z = rng.velocity(0.01, 5), w = rng.velocity(0.01, 5), unit(Wide(cosl(x), sinl(x)));
+        REQUIRE(close(cdir(x), unit, 1e-14));
+        REQUIRE(close({math::cos(x), math::sin(x)}, unit, 1e-15));
+        REQUIRE(std::abs(math::tan(x) / tanl(x) - 1) < 1e-15);
+        REQUIRE(close({math::asin(x / 20), math::acos(x / 20)}, cmplx(Wide(asinl(x / 20), acosl(x / 20))), 1e-15));
+        REQUIRE(std::abs(math::exp(x) / expl(x) - 1) < 1e-15);
+        REQUIRE(std::abs(math::pow(y, x) / powl(y, x) - 1) < 1e-15);
+        REQUIRE(close(math::log(z), cmplx(std::log(Wide(z))), 1e-14));
+        REQUIRE(close(math::exp(z), cmplx(std::exp(Wide(z))), 1e-12));
+        REQUIRE(close(math::pow(z, y), cmplx(std::pow(Wide(z), Wide(y))), 1e-10));
+        REQUIRE(close(math::sqrt(z), cmplx(std::sqrt(Wide(z))), 1e-14));
         REQUIRE(close(z / w * w, z, 1e-14));
     }
 }

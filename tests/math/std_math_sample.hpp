@@ -33,7 +33,8 @@ struct Hash {
         add_functions_of(x), add_functions_of(static_cast<float>(x));
         add_all(exp2(x), expm1(x), log2(x), log1p(x), cbrt(x), atan2(x, 3), hypot(x, 2), std::polar(2.0, x));
         add_all(pow(x, 2), pow(x, -1), pow(x, 0.5), pow(x, 3), pow(2, x), pow(10, x), pow(x, n), sin(-x), cos(-x));
-        add_all(std::sin(n), std::cos(n), std::log(n), std::cbrt(n), std::pow(n, x), std::atan2(n, 7), std::hypot(n, 7));
+        add_all(std::sin(n), std::cos(n), std::log(n), std::cbrt(n), std::pow(n, x), std::atan2(n, 7),
+                std::hypot(n, 7));
     }
     [[gnu::always_inline]] void add_complex(Complex z, Complex w, int n) {
         add_functions_of(z), add_functions_of(std::complex<float>(z));

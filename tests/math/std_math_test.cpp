@@ -1,6 +1,8 @@
 // The reference is the C library's long double maths, which a pattern's file leaves as it is.
 #include "argand/pattern.hpp"
 // A pattern's file starts with that.
+#include <dlfcn.h>
+
 #include <cfloat>
 #include <functional>
 #include <limits>
@@ -24,8 +26,9 @@ constexpr double inf = std::numeric_limits<double>::infinity();
 // Zeros, branch points, the ends of the range, and the sizes at which a formula changes.
 std::vector<double> landmarks() {
     std::vector<double> values;
-    for (const double size : {0.0, DBL_TRUE_MIN, 1e-310, 1e-200, 1e-20, 1e-8, 0.5, 1 - 0x1p-53, 1.0, 1 + 0x1p-52, 2.0, 3.0,
-                              21.0, 23.0, 400.0, 708.5, 709.5, 710.3, 745.0, 1e10, 1e149, 1e160, 1e301, DBL_MAX, inf})
+    for (const double size :
+         {0.0,  DBL_TRUE_MIN, 1e-310, 1e-200, 1e-20, 1e-8,  0.5,  1 - 0x1p-53, 1.0,   1 + 0x1p-52, 2.0,     3.0, 21.0,
+          23.0, 400.0,        708.5,  709.5,  710.3, 745.0, 1e10, 1e149,       1e160, 1e301,       DBL_MAX, inf})
         values.insert(values.end(), {size, -size});
     return values;
 }
@@ -82,8 +85,12 @@ void check_complex(const char* name, cmplx (*function)(cmplx), Wide (*reference)
 
 }  // namespace
 
-#define CHECK_REAL(name) check_real(#name, [](double x) { return std::name(x); }, name##l)
-#define CHECK_COMPLEX(name) check_complex(#name, [](cmplx z) { return std::name(z); }, [](Wide z) { return std::name(z); })
+#define CHECK_REAL(name) \
+    check_real(          \
+        #name, [](double x) { return std::name(x); }, name##l)
+#define CHECK_COMPLEX(name) \
+    check_complex(          \
+        #name, [](cmplx z) { return std::name(z); }, [](Wide z) { return std::name(z); })
 
 TEST_CASE("the standard real functions are accurate over their whole range") {
     CHECK_REAL(sin), CHECK_REAL(cos), CHECK_REAL(tan), CHECK_REAL(asin), CHECK_REAL(acos), CHECK_REAL(atan);
@@ -93,7 +100,8 @@ TEST_CASE("the standard real functions are accurate over their whole range") {
     for (const cmplx z : plane()) {
         const double x = z.real(), y = z.imag();
         if (!is_near(std::hypot(x, y), hypotl(x, y), 1) || std::abs(z) != std::hypot(x, y)) FAIL_CHECK("hypot" << z);
-        if (!is_near(std::atan2(y, x), atan2l(y, x), 1) || std::arg(z) != std::atan2(y, x)) FAIL_CHECK("atan2" << z << std::atan2(y, x));
+        if (!is_near(std::atan2(y, x), atan2l(y, x), 1) || std::arg(z) != std::atan2(y, x))
+            FAIL_CHECK("atan2" << z << std::atan2(y, x));
         if (!is_near(std::pow(x, y), powl(x, y), 2)) FAIL_CHECK("pow" << z << std::pow(x, y));
     }
 }
@@ -160,6 +168,12 @@ TEST_CASE("every spelling of a function gives the bits of math::") {
 TEST_CASE("an author's own function of a standard name is still the one called") {
     using mine::log;
     CHECK(log(I) == 7);
+}
+
+TEST_CASE("a program's other files keep the C library's functions") {
+    Dl_info home{};
+    REQUIRE(dladdr(dlsym(RTLD_DEFAULT, "sin"), &home) != 0);
+    CHECK(std::string(home.dli_fname).find("libm.") != std::string::npos);
 }
 
 TEST_CASE("the standard functions keep their bits") { CHECK(std_math_sample::hash() == std_math_sample::golden_hash); }

@@ -117,13 +117,15 @@ cmplx pow(cmplx base, cmplx exponent) {
 
 cmplx sinh(cmplx z) {
     const double x = z.real();
-    if (std::abs(x) > exp_limit) return times_large_exp(stretched(cis(z.imag()), copysign(1.0, x), 1), std::abs(x), 0.5);
+    if (std::abs(x) > exp_limit)
+        return times_large_exp(stretched(cis(z.imag()), copysign(1.0, x), 1), std::abs(x), 0.5);
     return stretched(cis(z.imag()), sinh(x), cosh(x));
 }
 
 cmplx cosh(cmplx z) {
     const double x = z.real();
-    if (std::abs(x) > exp_limit) return times_large_exp(stretched(cis(z.imag()), 1, copysign(1.0, x)), std::abs(x), 0.5);
+    if (std::abs(x) > exp_limit)
+        return times_large_exp(stretched(cis(z.imag()), 1, copysign(1.0, x)), std::abs(x), 0.5);
     return stretched(cis(z.imag()), cosh(x), sinh(x));
 }
 

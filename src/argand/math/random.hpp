@@ -10,7 +10,6 @@
 namespace argand {
 
 /// A seeded stream of random numbers (SplitMix64), the same on every machine.
-/// Compilers order two draws in one expression differently, so the usual pairs are single calls.
 class Rng {
 public:
     constexpr explicit Rng(std::uint64_t seed = 0) : state_(seed) {}
