@@ -9,13 +9,13 @@ using namespace argand::test;
 
 namespace {
 
-// On odd seeds it is a sealed wall. Line 5 has two things that would break a replay, and line 6 one that stays.
+// On odd seeds it is a sealed wall. Line 6 fires on top of the player.
 constexpr std::string_view gate = R"(#include <argand/pattern.hpp>
 #include <argand/world/world.hpp>
 using namespace argand;
 Task gate(Context ctx) {
-    const double tilt = std::sin(ctx.rng().real() + ctx.rng().real());
-    ctx.fire({.pos = cmplx(50, 50 + tilt)});
+    const cmplx beside = ctx.player().pos() - 15.5;
+    ctx.fire({.pos = beside, .move = move_linear(-20)});
     const bool sealed = ctx.world().setup().seed % 2 == 1;
     for (int x = 0; x <= 480; x += 5)
         if (sealed || x < 280 || x > 300) ctx.fire({.pos = cmplx(x, 440), .move = move_linear(3 * I)});
@@ -56,9 +56,8 @@ TEST_CASE("check gives the worst verdict first, and then each finding once") {
     CHECK(text.status == 1);
     CHECK(text.out.starts_with("impossible my gate --seed 1: every route is hit by frame 3"));
     CHECK_THAT(text.out, Says("\ndodgeable spiral --seed 1: ") && Says("\ndodgeable my gate: "));
-    CHECK_THAT(text.out, Says("gate.cpp:5: sin differs") && Says("gate.cpp:5: two random draws") &&
-                             Says("gate.cpp:6: never leaves"));
-    CHECK(std::ranges::count(text.out, '\n') == 7);
+    CHECK_THAT(text.out, Says("gate.cpp:6: 1 bullet born on top of the player"));
+    CHECK(std::ranges::count(text.out, '\n') == 5);
     CHECK(sandbox.run(app::operator+(command, {"--threads", "1"})).out == text.out);
 
     const auto json = nlohmann::json::parse(sandbox.run(app::operator+(command, {"--json"})).out);
@@ -66,7 +65,7 @@ TEST_CASE("check gives the worst verdict first, and then each finding once") {
     REQUIRE(json["runs"].size() == 4);
     CHECK(json["runs"][2]["clearance"].get<double>() == Approx(11).margin(1));
     CHECK(json["runs"][3]["survived"] == 36);
-    CHECK(json["runs"][3]["findings"][2]["kind"] == "never-leaves");
+    CHECK(json["runs"][3]["findings"][0]["kind"] == "born-on-player");
 
     CHECK(sandbox.run({"argand", "check", "my gate.cpp", "--frames", "80", "--seed", "1", "--replay", "no.replay"})
               .status == 1);

@@ -149,6 +149,18 @@ TEST_CASE_METHOD(Impatience, "a version that breaks on some settings goes on ans
     CHECK(recovers_with(bench, 1));
 }
 
+TEST_CASE("the compiler's warnings show, from the cache too, until a save mends them") {
+    const Impatience impatience;
+    const Sandbox box;
+    box.write("p.cpp", firing("2", "#warning too many petals"));
+    Bench first(box / "p.cpp", {}, 100);
+    CHECK((recovers_with(first, 2) && has(first.warnings(), "too many petals")));
+    Bench second(box / "p.cpp", {}, 100);
+    CHECK((recovers_with(second, 2) && has(second.warnings(), "too many petals")));
+    box.write("p.cpp", firing("1"));
+    CHECK((recovers_with(second, 1) && second.warnings().empty()));
+}
+
 TEST_CASE("a BulletML file reloads, and its bullets name their line") {
     const Sandbox box;
     const auto script = [](int count) {

@@ -160,10 +160,9 @@ TEST_CASE("new writes a pattern whose test passes, and test reports as Catch2 do
     CHECK(passed.status == 0);
     CHECK(test({"[wrong]", "-r", "junit", "-o", "report.xml"}).status == 1);
     CHECK(has(box.read("report.xml"), "failures=\"1\""));
-    // Until a task has waited, Clang names its first line and GCC its last.
     const std::string report =
         box.run({"argand", "test", "--patience", "0.25", "my work/ring_test.cpp", "more_test.cpp", "endless"}).err;
-    CHECK((has(report, "endless.cpp:3: ") || has(report, "endless.cpp:5: ")));
+    CHECK(has(report, "endless.cpp:3: "));
     CHECK(has(report, ": frame 0: the pattern loops"));
     CHECK(test({"--no-such-option"}).status == 2);
     CHECK(refused(box.run({"argand", "test"}), "needs a .cpp file"));

@@ -1,12 +1,15 @@
 #include "app/loader/loader.hpp"
 
+#include <fmt/ranges.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <algorithm>
+#include <array>
 #include <fstream>
 
 #include "app/catalogue/catalogue.hpp"
 #include "app/loader/archive.hpp"
-#include "app/loader/build_facts.hpp"
+#include "app/loader/compiler.hpp"
 #include "app/loader/recipe.hpp"
 #include "app/patterns.hpp"
 
@@ -27,6 +30,20 @@ void write_script(const Sandbox& box, const std::string& name, const std::string
     fs::permissions(box / name, fs::perms::owner_all);
 }
 
+std::string clang(const Sandbox& box) {
+    return fmt::to_string(fmt::join(app::default_compiler(app::Cache(box / "own cache")).command, " "));
+}
+
+// The line of a script that hands its arguments on, whatever PATH the script was given.
+std::string exec_clang(const Sandbox& box) {
+    return fmt::format(R"(PATH='{}' exec {} "$@")", std::getenv("PATH"), clang(box));
+}
+
+// A stand-in for a compiler that only tells its version.
+void write_old_compiler(const Sandbox& box, const std::string& name, const std::string& macro) {
+    write_script(box, name, "for last; do :; done; echo '#define " + macro + "' > \"$last\"");
+}
+
 // A stand-in for a compiler that copies a file, and counts its runs.
 app::Recipe copying(const Sandbox& box, const std::string& then = "") {
     return {
@@ -37,7 +54,7 @@ app::Recipe copying(const Sandbox& box, const std::string& then = "") {
 
 TEST_CASE("a pattern is compiled again when it, a header or the compiler changes, and only then") {
     Sandbox box;
-    write_script(box, "my compiler", "printf x >> runs; exec " ARGAND_COMPILER " \"$@\"");
+    write_script(box, "my compiler", "printf x >> runs; " + exec_clang(box));
     box.set("CXX", box / "my compiler");
     box.set("XDG_CACHE_HOME", box / "cache");
     box.write("p.cpp", firing("count", "#include \"parts $1 #2/count.hpp\""));
@@ -61,13 +78,30 @@ TEST_CASE("a pattern is compiled again when it, a header or the compiler changes
 
 TEST_CASE("a pattern is compiled again for another engine") {
     Sandbox box;
-    box.write("p.cpp", firing("1", "#warning compiling"));
-    CHECK(has(first_frame(box, "p.cpp"), "compiling"));
-    CHECK_FALSE(has(first_frame(box, "p.cpp"), "compiling"));
+    write_script(box, "counting", "printf x >> runs; " + exec_clang(box));
+    box.set("CXX", box / "counting");
+    box.set("XDG_CACHE_HOME", box / "cache");
+    box.write("p.cpp", firing("1"));
+    CHECK(has(first_frame(box, "p.cpp"), "fired=1 "));
+    box.write("runs", "");
     const fs::path built = fs::path(std::getenv("ARGAND")).replace_filename("src/argand");
     for (const char* file : {"libargand.so", "headers.path"}) fs::copy(built / file, box / file);
     box.set("LD_LIBRARY_PATH", box / ".");
-    CHECK(has(first_frame(box, "p.cpp"), "compiling"));
+    CHECK(has(first_frame(box, "p.cpp"), "fired=1 "));
+    CHECK_FALSE(box.read("runs").empty());
+}
+
+TEST_CASE("the compiler's warnings come every time, in every command") {
+    const Sandbox box;
+    box.write("p.cpp", pattern_text("idle(ctx);", "argand::Task idle(argand::Context) { co_return; }"));
+    box.write("p_test.cpp", "#include \"p.cpp\"\nTEST_CASE(\"it runs\") { CHECK_NOTHROW(argand::trace(task)); }");
+    for (int round = 0; round < 2; ++round) {
+        for (const char* command : {"check", "run", "trace"})
+            CHECK(has(box.run({"argand", command, "p.cpp", "--frames", "1"}).err, "p.cpp:4:1: warning: "));
+        CHECK(has(box.run({"argand", "test", "p_test.cpp"}).err, "p.cpp:4:1: warning: "));
+    }
+    box.write("p.cpp", firing("1"));
+    CHECK(box.run({"argand", "run", "p.cpp"}).err.empty());
 }
 
 TEST_CASE("a file as people save it runs like the shipped one") {
@@ -80,26 +114,166 @@ TEST_CASE("a file as people save it runs like the shipped one") {
     CHECK(app::content_hash(text) == app::shipped("spiral").hash());
 }
 
-TEST_CASE("GCC compiles a pattern to the same bits") {
+TEST_CASE("GCC compiles a pattern to the same bits, or is refused as too old") {
     Sandbox box;
     box.set("CXX", "g++");
     box.write("p.cpp", app::shipped("spiral").source);
     const Finished run = box.run({"argand", "run", "p.cpp"});
-    CHECK(run.out + run.err == box.run({"argand", "run", "spiral"}).out);
+    if (std::stoi(box.run({"g++", "-dumpversion"}).out) < 13)
+        CHECK(refused(run, "cannot compile patterns correctly"));
+    else
+        CHECK(run.out + run.err == box.run({"argand", "run", "spiral"}).out);
+}
+
+TEST_CASE("a compiler that is too old is refused in one line") {
+    const auto [macro, name] =
+        GENERATE(table<std::string, std::string>({{"__GNUC__ 12", "GCC 12"}, {"__clang_major__ 15", "Clang 15"}}));
+    Sandbox box;
+    write_old_compiler(box, "old", macro);
+    box.set("CXX", "./old -g");
+    box.write("p.cpp", firing("1"));
+    CHECK(first_frame(box, "p.cpp") == "./old: " + name +
+                                           " cannot compile patterns correctly; unset CXX, or set it to Clang 16 or "
+                                           "later, or GCC 13 or later\n");
+}
+
+TEST_CASE("with no CXX, a Clang that is new enough is found on the PATH, or else the message says what to install") {
+    if (app::building_compiler()[0].starts_with('/')) return;  // No PATH could hide it.
+    Sandbox box;
+    box.write("p.cpp", firing("2"));
+    write_old_compiler(box, "bin/clang++", "__clang_major__ 14");
+    write_old_compiler(box, "bin/c++", "__GNUC__ 14");
+    write_script(box, "bin/clang++-33", "exit 1");
+    write_script(box, "bin/readelf", fmt::format(R"(PATH='{}' exec readelf "$@")", std::getenv("PATH")));
+    box.set("XDG_CACHE_HOME", box / "cache");
+    box.set("PATH", box / "bin");
+    CHECK(refused(box.run({"argand", "run", "p.cpp"}),
+                  "patterns need Clang 16 or later, and the PATH has none; install"));
+    write_script(box, "bin/clang++-31", exec_clang(box));
+    CHECK(has(first_frame(box, "p.cpp"), "fired=2 "));
+}
+
+TEST_CASE("two draws in one expression run from left to right") {
+    const Sandbox box;
+    box.write("one.cpp", pattern_text("ctx.fire({.pos = ctx.rng().range(1, 90) * cdir(ctx.rng().real())});"));
+    box.write("two.cpp", pattern_text("const double size = ctx.rng().range(1, 90);\n"
+                                      "ctx.fire({.pos = size * cdir(ctx.rng().real())});"));
+    CHECK(has(first_frame(box, "one.cpp"), "fired=1 "));
+    CHECK(first_frame(box, "one.cpp") == first_frame(box, "two.cpp"));
+}
+
+TEST_CASE("CXX may hold flags and files for the linker") {
+    Sandbox box;
+    box.write("petals.cpp", "int petals() { return 5; }");
+    REQUIRE(box.run({"sh", "-c", clang(box) + " -fPIC -c petals.cpp && ar rc libpetals.a petals.o"}).status == 0);
+    box.write("p.cpp", firing("petals()", "int petals();"));
+    for (const char* flags : {" -lm -L . -lpetals -Wl,-z,now", " -Xlinker --gc-sections ./libpetals.a"}) {
+        box.set("CXX", clang(box) + flags);
+        CHECK(first_frame(box, "p.cpp").starts_with("frames=0 fired=5 "));
+        CHECK(box.run({"argand", "run", "p.cpp"}).err.empty());
+    }
 }
 
 TEST_CASE("programs that start together share one compilation") {
-    const Sandbox box;
-    box.write("p.cpp", firing("2", "#warning compiling"));
+    Sandbox box;
+    write_script(box, "counting", R"(case "$*" in *p.cpp*) printf x >> runs; esac; )" + exec_clang(box));
+    box.set("CXX", box / "counting");
+    box.set("XDG_CACHE_HOME", box / "cache");
+    box.write("p.cpp", firing("2"));
     std::vector<std::unique_ptr<Process>> programs(4);
     for (auto& program : programs) program = box.start({"argand", "run", "p.cpp"});
-    int compilations = 0;
-    for (auto& program : programs) {
-        const Finished run = program->wait();
-        CHECK(has(run.out, "fired=2 "));
-        compilations += run.err.empty() ? 0 : 1;
+    for (auto& program : programs) CHECK(has(program->wait().out, "fired=2 "));
+    CHECK(box.read("runs") == "x");
+}
+
+TEST_CASE("the standard maths has the same bits in a loaded pattern and in a test") {
+    Sandbox box;
+    const std::string is_golden = "(std_math_sample::hash() == std_math_sample::golden_hash)";
+    fs::copy(source_root() / "tests/math/std_math_sample.hpp", box / "sample.hpp");
+    box.write("p.cpp", firing(is_golden, "#include \"sample.hpp\""));
+    box.write("p_test.cpp", "#include \"p.cpp\"\nTEST_CASE(\"bits\") { CHECK" + is_golden + "; }");
+    CHECK(has(first_frame(box, "p.cpp"), "fired=1 "));
+    CHECK(has(box.run({"argand", "test", "p_test.cpp"}).out, "All tests passed"));
+    box.set("GLIBC_TUNABLES", "glibc.cpu.hwcaps=-FMA,-AVX2");
+    CHECK(has(first_frame(box, "p.cpp"), "fired=1 "));
+}
+
+TEST_CASE("what differs between machines or runs is refused, with its line and what to use") {
+    const std::vector<std::array<std::string, 3>> uses{
+        {"x += rand();", "rand", "ctx.rng()"},
+        {"std::ranges::generate(order, lrand48);", "lrand48", "ctx.rng()"},
+        {"x += std::random_device()();", "random_device", "ctx.rng()"},
+        {"x += std::normal_distribution<>()(engine);", "normal_distribution", "ctx.rng()"},
+        {"shuffle(order.begin(), order.end(), engine);", "shuffle", "ctx.rng()"},
+        {"x += std::default_random_engine()();", "default_random_engine", "ctx.rng()"},
+        {"x += NOW;", "time", "ctx.frame()"},
+        {"x += std::chrono::steady_clock::now().time_since_epoch().count();", "steady_clock", "ctx.frame()"},
+        {"x += std::tgamma(3);", "tgamma", "a formula"},
+        {"x += erff(x);", "erff", "a formula"},
+        {"x += std::cyl_bessel_j(0, x);", "cyl_bessel_j", "a formula"},
+        {"long double wide = x;", "long double", "double"},
+        {"x += std::sin(x * 0.1L);", "long double", "double"},
+        {"x += sqrtl(x);", "sqrtl", "the function of std::"}};
+    std::string body = "double x = std::sin(ctx.frame()); std::mt19937 engine; std::vector<int> order(3);";
+    for (const auto& use : uses) body += '\n' + use[0];
+    const Sandbox box;
+    box.write("my parts.hpp",
+              "#include <algorithm>\n#include <chrono>\n#include <random>\n#define NOW time(nullptr)\nint f() { return "
+              "clock(); }");
+    box.write("p é.cpp", pattern_text(body + "ctx.fire({.pos = x});", "#include \"my parts.hpp\""));
+    const Finished run = box.run({"argand", "run", "p é.cpp"});
+    CHECK(refused(run, "my parts.hpp:5: a pattern cannot use clock, "));
+    CHECK(std::ranges::count(run.err, '\n') == std::ssize(uses) + 1);
+    for (std::size_t at = 0; at < uses.size(); ++at) {
+        const std::string start = fmt::format("p é.cpp:{}: a pattern cannot use {}, ", at + 5, uses[at][1]);
+        REQUIRE(has(run.err, start));
+        const std::string rest = run.err.substr(run.err.find(start));
+        CHECK(has(rest.substr(0, rest.find('\n')), "; use " + uses[at][2]));
     }
-    CHECK(compilations == 1);
+    CHECK(box.run({"argand", "check", "p é.cpp"}).err == run.err);
+}
+
+TEST_CASE("a template that leaves no import is refused too") {
+    const Sandbox box;
+    box.write("p.cpp",
+              firing("std::uniform_int_distribution(1, 6)(engine)", "#include <random>\nstd::mt19937 engine;"));
+    CHECK(refused(box.run({"argand", "run", "p.cpp"}), "p.cpp:5: a pattern cannot use uniform_int_distribution"));
+}
+
+TEST_CASE("an author's own names, comments and literals are not refused") {
+    const Sandbox box;
+    box.write("p.cpp", firing("mine::time(1) + mine::shuffle(1) + mine::expl(1) + 1.0_pixel + 0xEL - 14", R"cpp(
+#include <random>
+                  using namespace std;
+                  namespace mine {  // Not rand(), std::shuffle or long double.
+                  int time(int n) { return n + static_cast<int>(std::mt19937()() % 1); }
+                  int shuffle(int beta) { return beta; }
+                  int expl(int y0) { return *"std::rand()" == 's' ? y0 : 0; }
+                  }  // namespace mine
+                  constexpr double operator""_pixel(long double x) { return static_cast<double>(x); }
+#if 0
+        int unused = rand();
+#endif)cpp"));
+    CHECK(has(first_frame(box, "p.cpp"), "fired=4 "));
+}
+
+TEST_CASE("a test may use what a pattern may not, but the pattern that it includes is still refused") {
+    const Sandbox box;
+    box.write("p.cpp", firing("1"));
+    box.write("p_test.cpp", R"(#include "p.cpp"
+        TEST_CASE("it fires") { CHECK(argand::trace(task).totals().fired + rand() + std::tgamma(3.0L) > 2); })");
+    CHECK(has(box.run({"argand", "test", "p_test.cpp"}).out, "All tests passed"));
+    box.write("p.cpp", firing("1 + rand() % 2"));
+    CHECK(refused(box.run({"argand", "test", "p_test.cpp"}), "p.cpp:4: a pattern cannot use rand"));
+}
+
+TEST_CASE("a relative XDG_CACHE_HOME is ignored") {
+    Sandbox box;
+    box.set("XDG_CACHE_HOME", "relative");
+    box.write("p.cpp", firing("1"));
+    CHECK(has(first_frame(box, "p.cpp"), "fired=1 "));
+    CHECK(fs::exists(box / "home/.cache/argand"));
+    CHECK_FALSE(fs::exists(box / "relative"));
 }
 
 TEST_CASE("a file that gives no pattern says why") {

@@ -10,12 +10,11 @@ using Json = nlohmann::ordered_json;
 
 Json findings_of(const Report& report) {
     Json list = Json::array();
-    for (const std::vector<Finding>* findings : {&report.pattern->findings, &report.findings})
-        for (const Finding& finding : *findings)
-            list.push_back({{"kind", name_of(finding.kind)},
-                            {"file", finding.file},
-                            {"line", finding.line == 0 ? Json() : Json(finding.line)},
-                            {"message", finding.message}});
+    for (const Finding& finding : report.findings)
+        list.push_back({{"kind", name_of(finding.kind)},
+                        {"file", finding.file},
+                        {"line", finding.line == 0 ? Json() : Json(finding.line)},
+                        {"message", finding.message}});
     return list;
 }
 

@@ -15,13 +15,9 @@ constexpr Verdict worst_first[] = {Verdict::impossible, Verdict::unknown, Verdic
 std::string findings_text(std::span<const Report> reports) {
     std::string text;
     std::set<std::tuple<std::string, int, Finding::Kind>> said;
-    std::set<const Inspected*> seen;
-    for (const Report& report : reports) {
-        if (seen.insert(report.pattern).second)
-            for (const Finding& finding : report.pattern->findings) text += to_string(finding) + '\n';
+    for (const Report& report : reports)
         for (const Finding& finding : report.findings)
             if (said.emplace(finding.file, finding.line, finding.kind).second) text += to_string(finding) + '\n';
-    }
     return text;
 }
 

@@ -11,11 +11,10 @@ namespace argand::app {
 /// A pattern under check, with what its source shows.
 struct Inspected {
     LoadedPattern loaded;
-    std::vector<Finding> findings;
     bool demonstration = false;
 };
 
-/// Loads P, and reads its source and what it imports.
+/// Loads P, and reads its source.
 [[nodiscard]] Inspected inspect(const std::string& pattern);
 
 /// The outcome of one run's check.
@@ -23,7 +22,7 @@ struct Report {
     const Inspected* pattern;
     Scenario scenario;
     Dodge dodge{};
-    std::vector<Finding> findings{};  ///< Of the run, beside those of the source.
+    std::vector<Finding> findings{};
 };
 
 /// "spiral --seed 3": what `argand view` needs to show the same run.

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -20,7 +22,9 @@ Status test_command(const TestOptions& options) {
     if (files.empty()) throw Error("argand test needs a .cpp file of tests; argand new NAME writes one");
     std::ranges::for_each(files, require_source);
     setenv("ARGAND_PATIENCE", std::to_string(guard_options().patience).c_str(), 1);
-    const Words command = Words{Toolchain().build_tests(files)} + for_catch2;
+    const TestProgram program = Toolchain().build_tests(files);
+    fmt::print(stderr, "{}", program.warnings);
+    const Words command = Words{program.file} + for_catch2;
     if (Process(command, {.capture = false}).wait().status == 0) return Status::good;
     // Catch2 has the same status for a bad option as for failures, but only the first spoils its --help.
     return Process(command + Words{"--help"}).wait().status == 0 ? Status::failed : Status::bad_input;

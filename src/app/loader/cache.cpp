@@ -78,7 +78,7 @@ Cache::Cache(fs::path root, std::uintmax_t capacity) : root_(std::move(root)), c
 
 fs::path Cache::default_root() {
     const char* cache = std::getenv("XDG_CACHE_HOME");
-    if (cache && *cache) return fs::absolute(cache) / "argand";
+    if (cache && fs::path(cache).is_absolute()) return fs::path(cache) / "argand";
     const char* home = std::getenv("HOME");
     if (home && *home) return fs::absolute(home) / ".cache/argand";
     throw Error("there is no place for the cache; set XDG_CACHE_HOME to a folder that you can write to");

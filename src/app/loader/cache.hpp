@@ -16,7 +16,7 @@ public:
     /// Creates the folder. One that cannot be made, or that is another user's, is an Error that says what to do.
     explicit Cache(std::filesystem::path root = default_root(), std::uintmax_t capacity = default_capacity);
 
-    /// $XDG_CACHE_HOME/argand, or ~/.cache/argand.
+    /// $XDG_CACHE_HOME/argand, or ~/.cache/argand if that variable is not an absolute path.
     [[nodiscard]] static std::filesystem::path default_root();
 
     /// The folder of an entry, which may not exist yet. Asking for it counts as using it.

@@ -42,20 +42,23 @@ PatternEntry open_library(const fs::path& library, const fs::path& file) {
 LoadedPattern load_cpp(const fs::path& file) {
     require_source(file);
     const Compiled compiled = Toolchain().compile_pattern(file);
-    return {
-        .pattern = open_library(compiled.library, file).run, .sources = compiled.sources, .library = compiled.library};
+    return {.pattern = open_library(compiled.library, file).run,
+            .sources = compiled.sources,
+            .warnings = compiled.warnings};
 }
 
 LoadedPattern load_xml(const fs::path& file) {
     const bulletml::Script script = bulletml::load(file.string());
-    for (const std::string& warning : script.warnings()) fmt::print(stderr, "{}\n", warning);
-    return {.pattern = script, .sources = {fs::absolute(file)}};
+    LoadedPattern loaded{.pattern = script, .sources = {fs::absolute(file)}};
+    for (const std::string& warning : script.warnings()) loaded.warnings += warning + '\n';
+    return loaded;
 }
 
 bool is_xml(const fs::path& file) { return extension_of(file) == ".xml"; }
 
 LoadedPattern load_file(const fs::path& file) {
     LoadedPattern loaded = is_xml(file) ? load_xml(file) : load_cpp(file);
+    fmt::print(stderr, "{}", loaded.warnings);
     loaded.name = file.stem().string();
     loaded.hash = hash_of_sources(loaded.sources);
     return loaded;

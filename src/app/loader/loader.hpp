@@ -17,7 +17,7 @@ struct LoadedPattern {
     std::string name;                            ///< The shipped name, or the file's name without its extension.
     std::uint64_t hash = 0;                      ///< Of its text, and of that of its own headers.
     std::vector<std::filesystem::path> sources;  ///< The file and then those headers; none for a shipped pattern.
-    std::filesystem::path library;               ///< What a .cpp file was compiled to.
+    std::string warnings;  ///< The compiler's or the BulletML reader's lines. Loading has printed them to stderr.
 };
 
 /// `name` is P of the command line: a shipped pattern's name, a .cpp file or a BulletML .xml file, in any letter case.

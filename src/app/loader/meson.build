@@ -4,7 +4,8 @@ foreach word : cxx.cmd_array()
   compiler_words += word.endswith('ccache') ? [] : word
 endforeach
 sanitizers = get_option('b_sanitize')
-app_sources += files('archive.cpp', 'cache.cpp', 'loader.cpp', 'recipe.cpp', 'stamp.cpp', 'toolchain.cpp')
+app_sources += files('archive.cpp', 'cache.cpp', 'compiler.cpp', 'loader.cpp', 'portability.cpp', 'recipe.cpp',
+  'source.cpp', 'stamp.cpp', 'toolchain.cpp', 'unportable.cpp')
 app_sources += configure_file(input: 'build_facts.hpp.in', output: 'build_facts.hpp', configuration: {
   'COMPILER': ' '.join(compiler_words),
   'SANITIZERS': sanitizers == 'none' ? '' : '-fsanitize=' + sanitizers,

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::size_t longest_list = 16 << 20;
-constexpr std::string_view manifest_version = "argand manifest 1";
+constexpr std::string_view manifest_version = "argand manifest 2";
 
 std::uint64_t key_of(const Recipe& recipe) {
     std::string text = std::string(manifest_version) + recipe.identity;
@@ -24,7 +24,8 @@ std::uint64_t key_of(const Recipe& recipe) {
     return XXH3_64bits(text.data(), text.size());
 }
 
-// A manifest has a record for the product and then for each input: the stamp's bytes, the path, and a zero.
+// A manifest has the warnings and a zero, then a record for the product and for each input: the stamp's bytes, the
+// path, and a zero.
 std::string record(const std::string& file, const Stamp& stamp) {
     return std::string(reinterpret_cast<const char*>(&stamp), sizeof stamp) + file + '\0';
 }
@@ -33,19 +34,22 @@ std::optional<Product> fresh_product(const fs::path& manifest_file) {
     if (!stamp_of(manifest_file).exists()) return std::nullopt;
     const std::string manifest = read_file(manifest_file, longest_list);
     std::vector<std::string> files;
-    for (std::size_t at = 0; at + sizeof(Stamp) < manifest.size(); at += sizeof(Stamp) + files.back().size() + 1) {
+    const std::string warnings = manifest.substr(0, manifest.find('\0'));
+    for (std::size_t at = warnings.size() + 1; at + sizeof(Stamp) < manifest.size();
+         at += sizeof(Stamp) + files.back().size() + 1) {
         Stamp recorded;
         std::memcpy(&recorded, &manifest[at], sizeof recorded);
         files.emplace_back(&manifest[at + sizeof recorded]);
         if (!recorded.exists() || recorded != stamp_of(files.back().c_str())) return std::nullopt;
     }
     if (files.empty()) return std::nullopt;
-    return Product{files.front(), {std::make_move_iterator(files.begin() + 1), std::make_move_iterator(files.end())}};
+    return Product{
+        files.front(), {std::make_move_iterator(files.begin() + 1), std::make_move_iterator(files.end())}, warnings};
 }
 
 // An input that was saved while the compiler ran gets no stamp, so that the next call compiles it again.
 std::string manifest_of(const Product& product, std::chrono::system_clock::time_point started) {
-    std::string manifest = record(product.file, stamp_of(product.file));
+    std::string manifest = product.warnings + '\0' + record(product.file, stamp_of(product.file));
     for (const std::string& input : product.inputs) {
         const Stamp stamp = stamp_of(input.c_str());
         manifest += record(input, stamp.is_after(started) ? Stamp{} : stamp);
@@ -57,13 +61,16 @@ bool lists_headers(const Words& command) {
     return std::ranges::any_of(command, [](const std::string& word) { return word == "-MD" || word == "-MMD"; });
 }
 
-void run_compiler(const Words& command) {
+// Returns its warnings.
+std::string run_compiler(const Words& command) {
     Finished compiler = Process(command).wait();
     std::string lines = compiler.out + compiler.err;
-    if (compiler.status == 0) return fmt::print(stderr, "{}", lines);
+    std::erase(lines, '\0');
+    if (compiler.status == 0) return lines;
     if (lines.ends_with('\n')) lines.pop_back();
-    if (!lines.empty()) throw Error(lines);
-    throw Error(fmt::format("{} ended with status {}; set CXX to a C++20 compiler", command[0], compiler.status));
+    if (!lines.empty()) throw CompileError(lines);
+    throw CompileError(
+        fmt::format("{} ended with status {}; set CXX to a C++20 compiler", command[0], compiler.status));
 }
 
 std::vector<std::string> inputs_of(const Recipe& recipe, const fs::path& rule_file) {
@@ -82,10 +89,11 @@ Product follow(const Recipe& recipe, const fs::path& entry) {
     const fs::path draft = entry / "draft", rule = entry / "headers";
     const auto started = std::chrono::system_clock::now();
     const Words listing = lists_headers(recipe.command) ? Words{"-MT", "product", "-MF", rule} : Words{};
-    run_compiler(recipe.command + listing + Words{"-o", draft});
-    if (!fs::exists(draft)) throw Error(recipe.command[0] + " wrote no output; set CXX to a C++20 compiler");
-    Product product{entry / recipe.product, inputs_of(recipe, rule)};
+    const std::string warnings = run_compiler(recipe.command + listing + Words{"-o", draft});
+    if (!fs::exists(draft)) throw CompileError(recipe.command[0] + " wrote no output; set CXX to a C++20 compiler");
+    Product product{entry / recipe.product, inputs_of(recipe, rule), warnings};
     fs::rename(draft, product.file);
+    if (recipe.verify) recipe.verify(product);
     write_file(entry / "manifest", manifest_of(product, started));
     return product;
 }

@@ -1,16 +1,25 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "app/loader/cache.hpp"
 #include "app/process/process.hpp"
+#include "argand/base/error.hpp"
 
 namespace argand::app {
 
 using Paths = std::vector<std::filesystem::path>;
+
+/// A file in the cache, and what it was made from.
+struct Product {
+    std::filesystem::path file;
+    std::vector<std::string> inputs;  ///< Absolute paths. The recipe's own come first.
+    std::string warnings;             ///< What the compiler printed when it made the file.
+};
 
 /// One run of the compiler that makes one file.
 struct Recipe {
@@ -18,16 +27,17 @@ struct Recipe {
     Words command;         ///< Without -o. If it has -MD or -MMD, the headers that it reads count as inputs.
     std::string identity;  ///< Whatever else tells this recipe from others, such as the compiler's stamp.
     Paths inputs;
+    std::function<void(const Product&)>
+        verify{};  ///< Sees each new product, and keeps it out of the cache by throwing.
 };
 
-/// A file in the cache, and what it was made from.
-struct Product {
-    std::filesystem::path file;
-    std::vector<std::string> inputs;  ///< Absolute paths. The recipe's own come first.
+/// The compiler failed. The message is its own lines.
+class CompileError : public Error {
+public:
+    using Error::Error;
 };
 
 /// Follows the recipe, unless the cache has its product and no input has changed since.
-/// A failure is an Error with the compiler's own lines. Warnings go to stderr.
 [[nodiscard]] Product make(const Cache& cache, const Recipe& recipe);
 
 /// The prerequisites in the one rule of a compiler's dependency file.

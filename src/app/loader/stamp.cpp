@@ -1,8 +1,11 @@
 #include "app/loader/stamp.hpp"
 
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 namespace argand::app {
+
+std::string to_text(const Stamp& stamp) { return fmt::format("{}.{}.{}", stamp.inode, stamp.size, stamp.changed); }
 
 Stamp stamp_of(const char* file) {
     struct stat status {};

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <string>
 
 namespace argand::app {
 
@@ -19,6 +20,8 @@ struct Stamp {
         return std::chrono::nanoseconds(changed) > time.time_since_epoch();
     }
 };
+
+[[nodiscard]] std::string to_text(const Stamp& stamp);
 
 [[nodiscard]] Stamp stamp_of(const char* file);
 [[nodiscard]] inline Stamp stamp_of(const std::filesystem::path& file) { return stamp_of(file.c_str()); }

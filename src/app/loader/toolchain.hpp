@@ -1,9 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 #include "app/loader/cache.hpp"
+#include "app/loader/compiler.hpp"
 #include "app/loader/recipe.hpp"
 
 namespace argand::app {
@@ -25,32 +27,48 @@ void require_source(const std::filesystem::path& file);
 /// A source file as a shared library.
 struct Compiled {
     std::filesystem::path library;
-    Paths sources;  ///< The file, then the headers that it includes, but for the engine's and the system's.
+    Paths sources;         ///< The file, then the headers that it includes, but for the engine's and the system's.
+    std::string warnings;  ///< The compiler's, whether it ran now or earlier.
 };
 
-/// Compiles authors' files against the running engine, with $CXX or else the compiler that built the program.
+/// A program that runs Catch2 tests.
+struct TestProgram {
+    std::filesystem::path file;
+    std::string warnings;
+};
+
+/// Compiles authors' files against the running engine, with `find_compiler`'s choice.
 /// Results are cached until a source, a header, the compiler or the engine changes.
 class Toolchain {
 public:
-    /// A compiler that is missing is an Error that says what to do.
+    /// A compiler that is missing or unfit is an Error that says what to do.
     explicit Toolchain(Cache cache = Cache());
 
+    /// A pattern that uses what differs between machines, such as `rand`, is an Error with the line.
     [[nodiscard]] Compiled compile_pattern(const std::filesystem::path& file) const;
 
-    /// A program that runs the Catch2 tests of all these files.
-    [[nodiscard]] std::filesystem::path build_tests(const Paths& files) const;
+    /// The patterns that these files include are refused as above. The files themselves may use anything.
+    [[nodiscard]] TestProgram build_tests(const Paths& files) const;
 
 private:
-    [[nodiscard]] Product run(const std::string& product, const Words& arguments, const Paths& inputs) const;
-    [[nodiscard]] Product precompile(const char* header, const Words& flags) const;
-    [[nodiscard]] Compiled compile(const std::filesystem::path& file, const Product& precompiled,
-                                   const Words& flags) const;
+    /// A precompiled header, and the flags that it was made with.
+    struct Prelude {
+        Product header;
+        Words flags;
+    };
+    using Verifier = std::function<void(const Compiled&)>;
+
+    [[nodiscard]] Recipe recipe(const std::string& product, const Words& command, const Paths& inputs) const;
+    [[nodiscard]] Prelude precompile(const char* header, const Words& more_flags) const;
+    [[nodiscard]] Compiled compile(const std::filesystem::path& file, const Prelude& prelude,
+                                   const Verifier& verify = {}) const;
+    [[nodiscard]] Compiled to_compiled(const Product& product, const Prelude& prelude) const;
+    void verify_included_patterns(const Compiled& test) const;
 
     Cache cache_;
     Engine engine_;
-    Words compiler_;
+    Compiler compiler_;
     std::string identity_;
-    Words flags_;
 };
 
 }  // namespace argand::app

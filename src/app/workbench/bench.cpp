@@ -70,6 +70,7 @@ void Bench::follow_loading(News& news) {
     news.anything = true;
     if (const auto* loaded = std::get_if<Loaded>(&*answer)) {
         sources_ = loaded->sources;
+        warnings_ = loaded->warnings;
         for (const std::string& source : sources_) watcher_.add(source);
         if (running_) return loading_->pictures.ask(picture_question());
         return adopt(news);
@@ -90,6 +91,7 @@ void Bench::adopt(News& news) {
 // The cure may lie in a header that no good version has included, or that is yet to be written.
 void Bench::give_up(const std::string& message) {
     load_problem_ = message;
+    warnings_.clear();
     loading_.reset();
     for (const fs::path& file : files_named_in(message)) {
         watcher_.add(file);

@@ -46,6 +46,8 @@ public:
 
     /// Why the last save is not the version that runs; or else why the picture or the survey fell short; or nothing.
     [[nodiscard]] const std::string& problem() const;
+    /// What the compiler said of the last save, if that loaded.
+    [[nodiscard]] const std::string& warnings() const { return warnings_; }
     [[nodiscard]] bool is_outdated() const { return running_ && !load_problem_.empty(); }
     [[nodiscard]] bool is_loading() const { return loading_ != nullptr; }
     [[nodiscard]] bool is_seeking() const { return !running_ || running_->pictures.is_waiting(); }
@@ -68,6 +70,7 @@ private:
     Watcher watcher_;
     Picture picture_;
     Survey survey_;
+    std::string warnings_;
     std::string load_problem_;
     std::string picture_problem_;
     bool is_opening_ = true;

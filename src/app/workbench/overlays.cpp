@@ -1,6 +1,11 @@
+#include <cfloat>
 #include <span>
+#include <sstream>
+#include <string>
 
 #include "app/workbench/field.hpp"
+#include "app/workbench/gui.hpp"
+#include "app/workbench/theme.hpp"
 
 namespace argand::app::workbench {
 namespace {
@@ -30,6 +35,32 @@ struct Pen {
     }
 };
 
+// The first few warnings, without the compiler's excerpts and notes. BulletML's have no mark, and are a line each.
+std::string headlines_of(const std::string& warnings) {
+    constexpr int most_shown = 3;
+    const std::string mark = warnings.find("warning: ") == std::string::npos ? "" : "warning: ";
+    std::istringstream lines(warnings);
+    std::string shown;
+    int count = 0;
+    for (std::string line; std::getline(lines, line);)
+        if (line.find(mark) != std::string::npos && ++count <= most_shown) shown += line + '\n';
+    if (count > most_shown) shown += "and " + std::to_string(count - most_shown) + " more, in the terminal";
+    return shown;
+}
+
+// Along the foot of `area`, and in no window, so that clicks still reach the bullets beneath.
+void draw_warnings(const std::string& warnings, render::Rect area) {
+    if (warnings.empty()) return;
+    const std::string text = headlines_of(warnings);
+    const float size = ImGui::GetFontSize(), margin = ems(0.5F), width = static_cast<float>(area.width) - 2 * margin;
+    const float height = code_font()->CalcTextSizeA(size, FLT_MAX, width, text.c_str()).y + 2 * margin;
+    const cmplx corner = area.corner() + I * (area.height - height);
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    list.AddRectFilled(to_vec(corner), to_vec(corner + cmplx(area.width, height)), theme::faded(theme::well, 200));
+    list.AddText(code_font(), size, to_vec(corner + cmplx(margin, margin)), theme::chosen, text.c_str(), nullptr,
+                 width);
+}
+
 }  // namespace
 
 render::Canvas draw_overlays(const Bench& bench, const render::View& view) {
@@ -45,6 +76,7 @@ render::Canvas draw_overlays(const Bench& bench, const render::View& view) {
         if (bench.selected) pen.draw_path(bench.survey().path, style);
         if (picture.selected) pen.draw(Circle{picture.selected->pos, 6 + 8 / view.scale}, style);
     }
+    draw_warnings(bench.warnings(), view.area);
     return std::move(pen.canvas);
 }
 

@@ -52,7 +52,7 @@ void serialize(auto& archive, Picture& it) {
 void serialize(auto& archive, Survey& it) {
     archive(it.counts, it.hit_frames, it.path, it.params, it.fault, it.unknown);
 }
-void serialize(auto& archive, Loaded& it) { archive(it.sources); }
+void serialize(auto& archive, Loaded& it) { archive(it.sources, it.warnings); }
 void serialize(auto& archive, Failure& it) { archive(it.message, it.is_bad_setup); }
 
 namespace {

@@ -102,6 +102,7 @@ struct Survey {
 /// Comes unasked, once the pattern is ready.
 struct Loaded {
     std::vector<std::string> sources;
+    std::string warnings;
 };
 
 /// Stands in for any other answer.

@@ -61,7 +61,7 @@ void keep_serving(const LoadedPattern& loaded, Channel& channel) {
 
 void load_and_serve(const std::string& pattern, Channel& pictures, Channel& surveys) try {
     const LoadedPattern loaded = load_pattern(pattern);
-    pictures.send(encode(Loaded{{loaded.sources.begin(), loaded.sources.end()}}));
+    pictures.send(encode(Loaded{{loaded.sources.begin(), loaded.sources.end()}, loaded.warnings}));
     fork_dependant([&] { keep_serving(loaded, surveys); });
     keep_serving(loaded, pictures);
 } catch (const std::exception& failure) {

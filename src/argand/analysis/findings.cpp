@@ -12,7 +12,6 @@ namespace {
 
 constexpr double too_near = 12;  // Between the player and a newborn's hitbox.
 constexpr int too_old = 1800;
-constexpr int shortest_watch = 2400;
 
 // Bullets by the line that fired them.
 class Tally {
@@ -45,16 +44,12 @@ void watch_births(const World& world, Ref& newest, Tally& tally) {
     }
 }
 
-// A short run cannot show who stays, so this goes on past its end; what goes wrong out there is not the run's fault.
-Tally stayers(World& world) try {
-    while (world.frame() < shortest_watch) world.step();
+Tally stayers(const World& world) {
     Tally tally;
     world.bullets().for_each([&](const Record& record, cmplx /*pos*/, cmplx /*vel*/) {
         if (world.frame() - record.look.birth >= too_old) tally.add(world.bullets(), record);
     });
     return tally;
-} catch (const Error&) {
-    return {};
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
 // What `argand test` precompiles and puts before every test file. GCC warns of #pragma once in such a file.
 
+#include "argand/pattern.hpp"
+// That must come before the standard headers.
 #include <cstdlib>
 
 #include "argand/host/guard.hpp"
-#include "argand/pattern.hpp"
 #include "argand/testing.hpp"
 
 // So that one test file may include several patterns.

@@ -4,8 +4,8 @@
 // and the standard library's other wrappers, for doubles, floats and integers. Other files keep the C library's.
 
 #ifdef __clang__
-// Clang neither folds nor rewrites a call that is renamed. It cannot rename a name that is overloaded already,
-// so this must come before <math.h>.
+// Clang neither folds nor rewrites a call that is renamed. It cannot rename a function that is overloaded or called
+// already, so this must come before <math.h>.
 #define ARGAND_PRAGMA(text) _Pragma(#text)
 #define ARGAND_RENAME(name) \
     ARGAND_PRAGMA(redefine_extname name argand_##name) ARGAND_PRAGMA(redefine_extname __builtin_##name argand_##name)

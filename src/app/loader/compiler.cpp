@@ -1,0 +1,154 @@
+#include "app/loader/compiler.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <initializer_list>
+#include <optional>
+#include <sstream>
+
+#include "app/loader/build_facts.hpp"
+#include "app/loader/recipe.hpp"
+#include "app/loader/stamp.hpp"
+#include "argand/base/error.hpp"
+#include "argand/base/files.hpp"
+
+namespace argand::app {
+namespace {
+
+// Older ones miscompile co_await expressions, or give patterns the wrong source lines.
+constexpr int oldest_clang = 16, oldest_gcc = 13;
+constexpr int newest_clang_sought = 40;
+
+std::string environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value ? value : "";
+}
+
+Words split(const std::string& text, char separator) {
+    Words words;
+    std::istringstream stream(text);
+    for (std::string word; std::getline(stream, word, separator);)
+        if (!word.empty()) words.push_back(word);
+    return words;
+}
+
+// As with make, $CXX may hold several words, such as "ccache g++".
+Words command_in_cxx() {
+    const std::string chosen = environment("CXX");
+    const bool is_one_path = chosen.find('/') != std::string::npos && stamp_of(chosen.c_str()).exists();
+    return is_one_path ? Words{chosen} : split(chosen, ' ');
+}
+
+Stamp stamp_of_program(const std::string& name) {
+    if (name.find('/') != std::string::npos) return stamp_of(name.c_str());
+    for (std::string& folder : split(environment("PATH"), ':'))
+        if (access(folder.append("/").append(name).c_str(), X_OK) == 0) return stamp_of(folder.c_str());
+    return {};
+}
+
+bool takes_linker_argument(const std::string& flag) {
+    return flag == "-l" || flag == "-L" || flag == "-z" || flag == "-u" || flag == "-rpath" || flag == "-Xlinker";
+}
+
+bool is_linker_flag(const std::string& word) {
+    const auto starts = {"-l",          "-L",        "-Wl,",    "-fuse-ld=", "--ld-path=",  "-static-lib",
+                         "-shared-lib", "-rdynamic", "-rtlib=", "--rtlib=",  "-unwindlib=", "--unwindlib="};
+    return word == "-s" || takes_linker_argument(word) ||
+           std::ranges::any_of(starts, [&](const char* start) { return word.starts_with(start); });
+}
+
+bool is_object_or_library(const std::string& word) {
+    return !word.starts_with('-') && (word.ends_with(".o") || word.ends_with(".a") || word.ends_with(".so") ||
+                                      word.find(".so.") != std::string::npos);
+}
+
+// Stamps stand for versions, because starting the compiler to ask would take longer than most runs.
+std::string identity_of(const Compiler& compiler) {
+    std::string identity = environment("CPATH") + ':' + environment("CPLUS_INCLUDE_PATH");
+    for (const std::string& word : compiler.command)
+        if (!word.starts_with('-')) identity += ' ' + to_text(stamp_of_program(word));
+    for (const std::string& word : compiler.link_flags) identity += ' ' + to_text(stamp_of(word.c_str()));
+    return identity;
+}
+
+Compiler compiler_of(const Words& words) {
+    Compiler compiler{.command = {words[0]}};
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        const std::string& word = words[at];
+        if (is_linker_flag(word) || takes_linker_argument(words[at - 1]))
+            compiler.link_flags.push_back(word);
+        else if (is_object_or_library(word))  // After -x c++, the compiler would take it for source.
+            compiler.link_flags.insert(compiler.link_flags.end(), {"-Xlinker", word});
+        else
+            compiler.command.push_back(word);
+    }
+    compiler.identity = identity_of(compiler);
+    return compiler;
+}
+
+// Major versions, or 0. Clang claims to be GCC 4 as well.
+struct Versions {
+    int clang;
+    int gcc;
+};
+
+Versions versions_of(const Compiler& compiler, const Cache& cache) {
+    const Words command = compiler.command + Words{"-x", "c++", "-dM", "-E", "/dev/null"};
+    const std::string macros = read_file(make(cache, {"macros", command, compiler.identity, {}}).file, 1 << 20);
+    const auto number_after = [&](std::string_view definition) {
+        const std::size_t at = macros.find(definition);
+        return at == std::string::npos ? 0 : std::atoi(&macros[at + definition.size()]);
+    };
+    return {number_after("#define __clang_major__ "), number_after("#define __GNUC__ ")};
+}
+
+// One that fails to answer is passed over, like one that is too old.
+std::optional<Compiler> as_fit_clang(const Words& words, const Cache& cache) try {
+    if (!stamp_of_program(words[0]).exists()) return std::nullopt;
+    Compiler compiler = compiler_of(words);
+    compiler.is_clang = versions_of(compiler, cache).clang >= oldest_clang;
+    return compiler.is_clang ? std::optional(compiler) : std::nullopt;
+} catch (const CompileError&) {
+    return std::nullopt;
+}
+
+void require_fit(const Compiler& compiler, Versions versions) {
+    const int version = compiler.is_clang ? versions.clang : versions.gcc;
+    if (version == 0 || version >= (compiler.is_clang ? oldest_clang : oldest_gcc)) return;
+    throw Error(fmt::format(
+        "{}: {} {} cannot compile patterns correctly; unset CXX, or set it to Clang {} or later, or GCC {} or later",
+        compiler.command[0], compiler.is_clang ? "Clang" : "GCC", version, oldest_clang, oldest_gcc));
+}
+
+}  // namespace
+
+Compiler find_compiler(const Cache& cache) {
+    const Words words = command_in_cxx();
+    if (words.empty()) return default_compiler(cache);
+    if (!stamp_of_program(words[0]).exists())
+        throw Error(fmt::format("{}: there is no such compiler; install it, or set CXX to a C++20 compiler", words[0]));
+    Compiler compiler = compiler_of(words);
+    const Versions versions = versions_of(compiler, cache);
+    compiler.is_clang = versions.clang > 0;
+    require_fit(compiler, versions);
+    return compiler;
+}
+
+Compiler default_compiler(const Cache& cache) {
+    std::optional<Compiler> found = as_fit_clang(building_compiler(), cache);
+    if (!found) found = as_fit_clang({"clang++"}, cache);
+    for (int version = newest_clang_sought; !found && version >= oldest_clang; --version)
+        found = as_fit_clang({fmt::format("clang++-{}", version)}, cache);
+    if (found) return *found;
+    throw Error(
+        fmt::format("patterns need Clang {0} or later, and the PATH has none; install your system's package "
+                    "clang, or clang-{0} if that is older",
+                    oldest_clang));
+}
+
+Words building_compiler() { return split(ARGAND_COMPILER, ' '); }
+
+}  // namespace argand::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "app/loader/cache.hpp"
+#include "app/process/process.hpp"
+
+namespace argand::app {
+
+/// A C++ compiler that is fit for patterns.
+struct Compiler {
+    Words command;         ///< The program and its flags, but for the linker's.
+    Words link_flags;      ///< They go last, and only on commands that link.
+    std::string identity;  ///< It changes when the compiler does.
+    bool is_clang = false;
+};
+
+/// $CXX, or else `default_compiler`. One that is missing, or known to miscompile patterns, is an Error of one line.
+[[nodiscard]] Compiler find_compiler(const Cache& cache);
+
+/// Clang 16 or later, so that two calls in one expression run in one order on every system: the compiler that built
+/// the program if it is one, or else one on the PATH. With none, an Error says what to install.
+[[nodiscard]] Compiler default_compiler(const Cache& cache);
+
+/// The compiler that built the program. Only it has the runtime of the program's sanitizers.
+[[nodiscard]] Words building_compiler();
+
+}  // namespace argand::app

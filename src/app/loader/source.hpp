@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+// Authors' source files.
+namespace argand::app {
+
+/// Its text, or an Error with the cause.
+[[nodiscard]] std::string read_source(const std::filesystem::path& file);
+
+[[nodiscard]] bool is_within(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+/// How the compiler is given a file, and so how messages name it: from here if it lies below, and never like an option.
+[[nodiscard]] std::string spelling_of(const std::filesystem::path& absolute);
+
+}  // namespace argand::app
