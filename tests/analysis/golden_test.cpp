@@ -236,7 +236,7 @@ TEST_CASE("a golden trace notices a change of type, hitbox, facing or harm") {
                Says("frame 1: ") && Says("half length"));
     CHECK_THAT(
         difference(firing({.type = bullets::rice, .spin = 12_deg}), firing({.type = bullets::rice, .spin = -12_deg})),
-        Says("frame 1: ") && Says("half length"));
+        Says("frame 1: ") && Says("for bullet 0"));
     CHECK(difference(ball, firing({.color = colors::lime, .spin = 12_deg})) == "it matched");
 }
 

@@ -64,6 +64,10 @@ Judgement on_frame(int frame, Judgement verdict) {
     return verdict;
 }
 
+bool is_earlier(const Judgement& verdict, const Judgement& other) {
+    return verdict && (!other || verdict->frame < other->frame);
+}
+
 // A difference that is only known to lie within a span counts as lying on its last frame.
 Judgement compare_averages(const PartValues& values, Golden::Averages kept, std::size_t part, double tolerance) {
     const Golden::Averages now = averages_of(values);
@@ -96,10 +100,12 @@ Judgement compare_span(HitFrames frames, const Golden::Span& kept, double tolera
         if (end->type != kept.type)
             return on_frame(frame, Mismatch{"the type " + kept.type, fmt::format("the type {}", end->type)});
     }
-    for (std::size_t part = 0; part < kept.parts.size(); ++part)
-        if (Judgement verdict = compare_course(values_of({first, end}, part), kept.parts[part], part, tolerance))
-            return verdict;
-    return {};
+    Judgement earliest;
+    for (std::size_t part = 0; part < kept.parts.size(); ++part) {
+        Judgement verdict = compare_course(values_of({first, end}, part), kept.parts[part], part, tolerance);
+        if (is_earlier(verdict, earliest)) earliest = std::move(verdict);
+    }
+    return earliest;
 }
 
 Judgement find_unkept(HitFrames frames, const std::vector<const Golden::Span*>& kept) {
@@ -117,7 +123,7 @@ Judgement find_unkept(HitFrames frames, const std::vector<const Golden::Span*>& 
 
 // Keeps the earlier of two differences, and says whose it is.
 void note_difference(Judgement& earliest, Judgement verdict, Golden::Key key, const HitTrack& track) {
-    if (!verdict || (earliest && earliest->frame <= verdict->frame)) return;
+    if (!is_earlier(verdict, earliest)) return;
     verdict->expected += " for " + Golden::name_of(key);
     if (!track.frames.empty()) verdict->expected += fmt::format(" ({})", to_string(track.site));
     earliest = std::move(verdict);
