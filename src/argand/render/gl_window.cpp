@@ -10,9 +10,20 @@ namespace argand::render {
 namespace {
 
 [[noreturn]] void fail(const char* step) {
-    const char* driver = SDL_GetCurrentVideoDriver();
+    const std::string cause = SDL_GetError();  // Any later call to SDL may replace it.
     throw Error(fmt::format("drawing needs OpenGL 3.3, and {} failed (video driver: {}): {}", step,
-                            driver ? driver : "none", SDL_GetError()));
+                            SDL_GetCurrentVideoDriver(), cause));
+}
+
+// The user's own SDL_VIDEODRIVER outranks this. Before 2.0.22 the hint has no macro.
+void ask_for_offscreen() { SDL_SetHint("SDL_VIDEODRIVER", "offscreen"); }
+
+// With no display, SDL 2 falls back on its offscreen driver. SDL 3, beneath sdl2-compat, takes it only by name.
+void start_video() {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) return;
+    const std::string cause = SDL_GetError();
+    ask_for_offscreen();
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) throw Error("SDL cannot start its video system: " + cause);
 }
 
 SDL_Window* open_window(const WindowOptions& options) {
@@ -23,11 +34,14 @@ SDL_Window* open_window(const WindowOptions& options) {
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
         SDL_GL_SetAttribute(channel, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    // SDL_CreateWindow would load it too, but sdl2-compat then loses the reason for a failure.
+    if (SDL_GL_LoadLibrary(nullptr) != 0) fail("loading it");
     Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    if (options.hidden) flags |= SDL_WINDOW_HIDDEN;
+    if (options.hidden || options.shown_later) flags |= SDL_WINDOW_HIDDEN;
     SDL_Window* window = SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                           options.size.width, options.size.height, flags);
     if (!window) fail("opening a window");
+    SDL_GL_UnloadLibrary();  // The window keeps it loaded.
     return window;
 }
 
@@ -40,9 +54,9 @@ GlWindow::Video::Video(bool hidden) {
     if (hidden) SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
 #ifdef __linux__
     // Otherwise SDL first tries Wayland, whose library complains on stderr.
-    if (hidden && !SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY")) SDL_SetHint("SDL_VIDEODRIVER", "offscreen");
+    if (hidden && !SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY")) ask_for_offscreen();
 #endif
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail("starting the video system");
+    start_video();
 }
 
 GlWindow::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }

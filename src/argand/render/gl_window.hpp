@@ -12,7 +12,8 @@ namespace argand::render {
 struct WindowOptions {
     std::string title = "Argand";
     Extent size{960, 720};
-    bool hidden = false;  ///< For drawing to files. It needs no display.
+    bool hidden = false;       ///< For drawing to files. It needs no display.
+    bool shown_later = false;  ///< It opens on the display, but stays unseen until SDL_ShowWindow.
 };
 
 /// SDL's video, a resizable HiDPI window, and an OpenGL 3.3 core context that is current on this thread.
