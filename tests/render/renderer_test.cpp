@@ -167,6 +167,21 @@ TEST_CASE("each scenery is its own, stays dark, moves without flashing, and can 
     }
 }
 
+TEST_CASE("once sceneries are prepared, drawing compiles no shader and gives the same picture") {
+    const Image usual = scenery(Scenery::spell, 0);
+    render::Renderer fresh;
+    render::Surface surface(usual.size);
+    fresh.prepare_sceneries();
+    static int links = 0;
+    static const auto link = glLinkProgram;
+    glLinkProgram = [](GLuint program) { ++links, link(program); };
+    for (const Scenery kind :
+         {Scenery::plane, Scenery::title, Scenery::tide, Scenery::lattice, Scenery::nebula, Scenery::spell})
+        fresh.draw(surface, render::fit_field(surface.area()), {kind}, {});
+    CHECK(links == 0);
+    CHECK((surface.read().pixels == usual.pixels));
+}
+
 TEST_CASE("a pixel that falls on a scenery's pole looks like its neighbours") {
     const auto [kind, pole] =
         GENERATE(std::pair(Scenery::title, field_centre), std::pair(Scenery::spell, cmplx(240, 160)));

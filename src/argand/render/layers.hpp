@@ -19,6 +19,7 @@ namespace argand::render {
 class Batch {
 public:
     [[nodiscard]] std::span<const Instance> all() const { return {first_.get(), size_}; }
+    [[nodiscard]] std::span<Instance> all() { return {first_.get(), size_}; }
     void clear() { size_ = 0; }
     void add(const Instance& instance) { *room_for(1) = instance, ++size_; }
     void add(std::span<const Instance> instances);

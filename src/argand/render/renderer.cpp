@@ -19,6 +19,16 @@ Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
 
 Renderer::~Renderer() = default;
 
+// Drivers finish compiling a shader only as it first draws, and do it again for a texture whose size is a power of two.
+void Renderer::prepare_sceneries() {
+    using enum Scenery;
+    Surface scrap({3, 3});
+    const Image lights = cast_light(Layers());
+    for (const Scenery scenery : {plane, title, tide, lattice, nebula, spell})
+        passes_->backdrop.draw(scrap, {.area = scrap.area()}, {scenery}, lights);
+    finish_drawing();
+}
+
 void Renderer::upload(const Scene& scene, double scale) {
     passes_->atlas.forget_if_stale();
     passes_->sprites.upload(scene, scale);

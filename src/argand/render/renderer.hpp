@@ -32,6 +32,9 @@ public:
     /// Draws over what is on the surface.
     void draw(Surface& surface, const Canvas& canvas);
 
+    /// Compiles every scenery's shader, which `draw` otherwise does when it first meets one. Call it before play.
+    void prepare_sceneries();
+
     /// Sends the scene to the driver ahead of `draw`, which otherwise does it. For timing the two apart.
     void upload(const Scene& scene, double scale);
 

@@ -33,25 +33,22 @@ void add_bomb(Batch& batch, const BombState& bomb, EffectLevel level) {
         batch.add(instance_of({Figure::sigil, bomb.centre, 0, 1, {colors::sky, 0.35 * left}, 0.9 * scale}));
 }
 
-// The step that the ship will take if the same buttons stay down.
-Point next_step(const PlayerState& player) {
-    return player.moved == 0 ? 0 : player_step(player.pos, player.input) - player.pos;
-}
-
 void add_ship(Scene& scene, const World& world, const Effects& effects, const Ship& ship) {
-    const Point pos = world.player().pos, vel = next_step(world.player());
+    const Point pos = world.player().pos;
     const Point up = -I * cdir(8_deg * effects.lean());
     const double pulse = std::sin(world.frame() * 0.3), focus = effects.focus();
     const auto add = [&](Batch& batch, Figure figure, Point offset, Rgba color, double scale) {
-        batch.add(instance_of({figure, pos + offset * up, vel, up, color, scale}));
+        batch.add(instance_of({figure, pos + offset * up, 0, up, color, scale}));
     };
     effects.add_ship_particles(scene.harmless, world);
+    const std::size_t beneath = scene.harmless.all().size();
     for (const double side : {-3.6, 3.6})
         add(scene.harmless, Figure::streak, {-21, side}, colors::cyan, 1.2 + 0.12 * pulse);
     add(scene.harmless, Figure::ship, 0, {hull, ship.shielded ? 0.7 : 1}, 1);
     if (ship.shielded) add(scene.harmless, Figure::shock, 0, {colors::sky, 0.8}, 0.68 + 0.02 * pulse);
     if (focus > 0) add(scene.harmless, Figure::focus_ring, 0, {colors::sky, 0.7 * focus}, 1.5 - 0.5 * focus);
     if (ship.hitbox || focus > 0) add(scene.hitbox, Figure::hitbox, 0, colors::red, 0.75 + 0.25 * focus);
+    if (ship.steerable) scene.steered = {pos, scene.harmless.all().size() - beneath};
 }
 
 }  // namespace
@@ -61,6 +58,7 @@ void Scene::fill(const World& world, const Effects& effects, const Ship& ship) {
     describe_types(*this, world.types());
     harmless.clear();
     hitbox.clear();
+    steered = {};
     const GameState* game = game_state(world);
     if (game && game->boss && effects.level != EffectLevel::none) add_aura(harmless, *game->boss, effects.spell());
     if (game && game->bomb) add_bomb(harmless, *game->bomb, effects.level);
@@ -71,7 +69,15 @@ void Scene::fill(const World& world, const Effects& effects, const Ship& ship) {
         for (const Layers::Run run : threats.runs()) harmless.add(run);
     }
     if (ship.visible) add_ship(*this, world, effects, ship);
+    steer_ship(world.player().input);
     threats.fill(world.bullets(), world.lasers().all());
+}
+
+void Scene::steer_ship(Input next) {
+    if (steered.count == 0) return;
+    const glm::vec2 step = to_vec(player_step(steered.pos, next) - within_player_bounds(steered.pos));
+    for (const std::span<Instance> parts : {harmless.all().last(steered.count), hitbox.all()})
+        for (Instance& part : parts) part.vel = step;
 }
 
 }  // namespace argand::render

@@ -6,6 +6,7 @@
 
 #include "argand/render/effects.hpp"
 #include "argand/render/layers.hpp"
+#include "argand/world/player.hpp"
 
 namespace argand::render {
 
@@ -14,6 +15,7 @@ struct Ship {
     bool visible = true;
     bool hitbox = true;     ///< Marks the point that can be hit even when the player is not focused.
     bool shielded = false;  ///< Cannot be hit just now.
+    bool steerable = true;  ///< Obeys the player's buttons.
 };
 
 /// What drawing needs to know of a type.
@@ -37,7 +39,16 @@ struct Scene {
     Layers threats;  ///< Bullets and lasers.
     Batch hitbox;
 
+    /// What moves with the player's buttons: the hitbox, and the last `count` of `harmless`.
+    struct Steered {
+        Point pos;
+        std::size_t count = 0;
+    } steered;
+
+    /// Between steps, the ship is drawn as if the same buttons stay down.
     void fill(const World& world, const Effects& effects, const Ship& ship = {});
+    /// Gives the input of the next step, so that the ship is drawn on its true path between steps, as bullets are.
+    void steer_ship(Input next);
 };
 
 /// For handing a scene to another process of the same program. Not a file format.

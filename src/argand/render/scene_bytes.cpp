@@ -38,6 +38,7 @@ std::vector<Item> take(std::string_view& bytes) {
 std::string to_bytes(const Scene& scene) {
     std::string bytes;
     put(bytes, std::span(&scene.frame, 1));
+    put(bytes, std::span(&scene.steered, 1));
     put(bytes, std::span(scene.types));
     for (const std::string& sheet : scene.sheets) put(bytes, std::span(sheet));
     put(bytes, scene.harmless.all());
@@ -50,6 +51,7 @@ std::string to_bytes(const Scene& scene) {
 Scene scene_from_bytes(std::string_view bytes) {
     Scene scene;
     scene.frame = take<int>(bytes).at(0);
+    scene.steered = take<Scene::Steered>(bytes).at(0);
     scene.types = take<TypeLook>(bytes);
     while (scene.sheets.size() < scene.types.size()) {
         const std::vector<char> path = take<char>(bytes);

@@ -21,7 +21,9 @@ Scenery scenery_of(Background background) {
 Ship ship_of(const World& world) {
     const GameState* game = game_state(world);
     if (!game) return {};
-    return {.visible = game->ship.on_field(), .shielded = game->ship.shield > 0};
+    return {.visible = game->ship.on_field(),
+            .shielded = game->ship.shield > 0,
+            .steerable = game->ship.life == ShipState::Life::flying};
 }
 
 Backdrop backdrop_of(const World& world, const Effects& effects, double lead) {
