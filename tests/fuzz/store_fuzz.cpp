@@ -1,4 +1,4 @@
-// A libFuzzer target for settings and scores: any text is refused with an Error, or survives being saved again.
+// A libFuzzer target for the store's files: any text is refused with an Error, or survives being saved again.
 
 #include <cstdlib>
 
@@ -26,5 +26,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view text(reinterpret_cast<const char*>(data), size);
     try_to_read(text, app::parse_settings);
     try_to_read(text, app::parse_scores);
+    try_to_read(text, app::parse_window_sizes);
     return 0;
 }

@@ -3,6 +3,8 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <future>
+#include <latch>
 
 #include "app/program.hpp"
 #include "app/store/formats.hpp"
@@ -39,6 +41,21 @@ private:
     void (*handler_)(int) = std::signal(SIGXFSZ, SIG_IGN);
 };
 
+// Runs `play(store, n)` for each n below `count`, all at the same moment and each with a store of its own.
+void at_once(const fs::path& folder, int count, const std::function<void(Store&, int)>& play) {
+    std::latch ready(count);
+    std::vector<std::future<std::vector<std::string>>> games;
+    games.reserve(static_cast<std::size_t>(count));
+    for (int n = 0; n < count; ++n)
+        games.push_back(std::async(std::launch::async, [&, n] {
+            Store store(folder);
+            ready.arrive_and_wait();
+            play(store, n);
+            return store.take_notices();
+        }));
+    for (auto& game : games) CHECK(game.get().empty());
+}
+
 }  // namespace
 
 TEST_CASE("settings and scores of version 1 still open") {
@@ -48,6 +65,24 @@ TEST_CASE("settings and scores of version 1 still open") {
     CHECK(parse_settings(sample("settings-1.toml")) == settings);
     const Score score{Difficulty::lunatic, 12'345'678'900, 4, true, 2, "2027-01-02", "2027-01-02_120000_game.replay"};
     CHECK(parse_scores(sample("scores-1.toml")).on(Difficulty::lunatic) == std::vector{score});
+}
+
+TEST_CASE("settings of version 2 and window sizes of version 1 open") {
+    CHECK(parse_settings(sample("settings-2.toml")) == Settings{.music = 30, .dead_zone = 55});
+    CHECK(parse_window_sizes(sample("windows-1.toml")) == WindowSizes{{{1000, 750}}, {{1400, 900, true}}});
+}
+
+TEST_CASE("settings stay in version 1 until they have a dead zone, and lose nothing as they rise") {
+    const test::Sandbox box;
+    box.write("settings.toml", sample("settings-1.toml"));
+    Store store(box / "");
+    Settings settings = store.settings();
+    store.save(settings);
+    CHECK(box.read("settings.toml") == sample("settings-1.toml"));
+    settings.dead_zone = 60;
+    store.save(settings);
+    CHECK(box.read("settings.toml").starts_with("version = 2\n"));
+    CHECK(Store(box / "").settings() == settings);
 }
 
 TEST_CASE("a settings file as people save it acts like a clean one") {
@@ -65,6 +100,7 @@ TEST_CASE("any settings and scores come back from their text") {
     Scores scores;
     for (int round = 0; round < 200; ++round) {
         settings.music = rng.integer(0, 100);
+        settings.dead_zone = rng.integer(Settings::min_dead_zone, Settings::max_dead_zone);
         settings.keys.bind(rng.pick(actions), *key_named(rng.pick({"A", "\\", "'", "Keypad 0", "Left", "F5", "Z"})));
         settings.pad.bind(rng.pick(actions), PadButton{rng.integer(0, static_cast<int>(PadButton::right_trigger))});
         scores.add({rng.pick(difficulties), rng.integer(0, 50), 1, rng.chance(0.5), 0, "\"\n", "é ü.replay"});
@@ -86,7 +122,10 @@ TEST_CASE("each difficulty keeps its ten best, and the older of two equals first
 TEST_CASE("a file that cannot be used is kept aside, and the notice gives the cause") {
     const auto [name, text, cause] = GENERATE(table<std::string, std::string, std::string>({
         {"settings.toml", "", "no version"},
-        {"settings.toml", "version = 2", "newer Argand"},
+        {"settings.toml", "version = 3", "newer Argand"},
+        {"scores.toml", "version = 2", "newer Argand"},
+        {"settings.toml", "version = 2\ndead_zone = 0", "line 2: dead_zone must be a whole number from 10 to 90"},
+        {"windows.toml", "version = 1\n[game]\nwidth = 500", "line 2: the window needs a width and a height"},
         {"settings.toml", "version = 1\nmusic = 101", "line 2: music must be a whole number from 0 to 100"},
         {"settings.toml", "version = 1\nmusik = 10", "line 2: \"musik\" is not known"},
         {"settings.toml", "version = 1\n[keyboard]\nfire = 'Any'", "line 3: fire must be a key's name"},
@@ -128,6 +167,55 @@ TEST_CASE("two windows keep each other's scores") {
     first.save(Score{.points = 20});
     CHECK(second.save(Score{.points = 10}) == 2);
     CHECK(Store(box / "").scores().on(Difficulty::normal).size() == 2);
+}
+
+TEST_CASE("two games keep each other's settings, and neither changes under its player") {
+    const test::Sandbox box;
+    Store first(box / ""), second(box / "");
+    Settings one{.difficulty = Difficulty::hard, .music = 10, .background = 0, .fullscreen = true};
+    one.keys.bind(Action::fire, SDL_SCANCODE_X);
+    one.pad.bind(Action::focus, PadButton::left_trigger);
+    Settings other{.sound = 20, .reduce_effects = true, .dead_zone = 60};
+    other.keys.bind(Action::retry, SDL_SCANCODE_Q);
+    first.save(one);
+    second.save(other);
+    CHECK(second.settings() == other);
+    Settings both = one;
+    both.sound = 20, both.reduce_effects = true, both.dead_zone = 60;
+    both.keys.bind(Action::retry, SDL_SCANCODE_Q);
+    CHECK(Store(box / "").settings() == both);
+}
+
+TEST_CASE("when two games give one key to different actions, the later has it and no action is left without") {
+    const test::Sandbox box;
+    Store first(box / ""), second(box / "");
+    for (const auto& [store, action] : {std::pair(&first, Action::fire), {&second, Action::bomb}}) {
+        Settings settings;
+        settings.keys.bind(action, SDL_SCANCODE_Q);
+        store->save(settings);
+    }
+    const Settings stored = Store(box / "").settings();
+    CHECK(stored.keys[Action::bomb] == SDL_SCANCODE_Q);
+    CHECK(stored.keys[Action::fire] == SDL_SCANCODE_X);
+}
+
+TEST_CASE("saves that are made at the same moment are all kept") {
+    const test::Sandbox box;
+    const auto key_of = [](int n) { return static_cast<SDL_Scancode>(SDL_SCANCODE_A + n); };
+    const int count = static_cast<int>(actions.size());
+    at_once(box / "new", count, [&](Store& store, int n) {
+        store.save_replay("game", std::to_string(n));
+        store.save(Score{.points = n});
+        Settings settings;
+        settings.keys.bind(static_cast<Action>(n), key_of(n));
+        store.save(settings);
+        if (n < 2) store.save(n == 0 ? &WindowSizes::game : &WindowSizes::workbench, {500 + n, 400});
+    });
+    const Store after(box / "new");
+    CHECK(after.replays().size() == actions.size());
+    CHECK(after.scores().on(Difficulty::normal).size() == actions.size());
+    for (int n = 0; n < count; ++n) CHECK(after.settings().keys[static_cast<Action>(n)] == key_of(n));
+    CHECK(after.window_sizes() == WindowSizes{{{500, 400}}, {{501, 400}}});
 }
 
 TEST_CASE("a full disk loses nothing that was saved, and says so") {

@@ -14,7 +14,8 @@
 namespace argand::app {
 namespace {
 
-constexpr int version = 1;
+// Settings 2 is settings 1 with a dead zone.
+constexpr int dead_zone_version = 2;
 
 [[noreturn]] void reject(const toml::source_region& place, std::string_view cause) {
     throw Error(fmt::format("line {}: {}", place.begin.line, cause));
@@ -38,10 +39,12 @@ public:
     }
 
     template <class Number>
-    void number(std::string_view key, Number& value, Number most = std::numeric_limits<Number>::max()) {
-        named<std::int64_t>(key, value, fmt::format("a whole number from 0 to {}", most), [&](std::int64_t found) {
-            return found < 0 || found > most ? std::nullopt : std::optional(static_cast<Number>(found));
-        });
+    void number(std::string_view key, Number& value, Number least = 0,
+                Number most = std::numeric_limits<Number>::max()) {
+        named<std::int64_t>(
+            key, value, fmt::format("a whole number from {} to {}", least, most), [&](std::int64_t found) {
+                return found < least || found > most ? std::nullopt : std::optional(static_cast<Number>(found));
+            });
     }
 
     void flag(std::string_view key, bool& value) { exact(key, value, "true or false"); }
@@ -78,12 +81,12 @@ toml::table parse(std::string_view text) {
     }
 }
 
-Fields versioned(const toml::table& file) {
+Fields versioned(const toml::table& file, int newest = 1) {
     Fields fields(file);
     int found = 0;
     fields.number("version", found);
     if (found == 0) throw Error("it has no version");
-    if (found > version) throw Error(fmt::format("it has version {}, from a newer Argand", found));
+    if (found > newest) throw Error(fmt::format("it has version {}, from a newer Argand", found));
     return fields;
 }
 
@@ -118,6 +121,22 @@ Score read_score(const toml::node& table) {
     return score;
 }
 
+std::optional<WindowSize> read_window_size(const toml::node* table) {
+    if (!table) return {};
+    Fields fields(*table);
+    WindowSize size;
+    fields.number("width", size.width, 1, WindowSize::max_side);
+    fields.number("height", size.height, 1, WindowSize::max_side);
+    fields.flag("maximized", size.maximized);
+    fields.refuse_the_rest();
+    if (size.width == 0 || size.height == 0) reject(table->source(), "the window needs a width and a height");
+    return size;
+}
+
+toml::table table_of(const WindowSize& size) {
+    return toml::table{{"width", size.width}, {"height", size.height}, {"maximized", size.maximized}};
+}
+
 template <class Button>
 toml::table table_of(const Bindings<Button>& bindings) {
     toml::table table;
@@ -135,7 +154,7 @@ toml::table table_of(const Score& score) {
                        {"replay", score.replay}};
 }
 
-std::string text_of(const toml::table& table) {
+std::string text_of(const toml::table& table, int version = 1) {
     std::ostringstream text;
     text << "version = " << version << "\n\n" << toml::toml_formatter(table, toml::format_flags::none) << '\n';
     return text.str();
@@ -143,15 +162,19 @@ std::string text_of(const toml::table& table) {
 
 }  // namespace
 
+// It is written in the oldest version that can hold it, so that an older Argand goes on sharing the file.
 std::string to_text(const Settings& settings) {
-    return text_of(toml::table{{"difficulty", name_of(settings.difficulty)},
-                               {"music", settings.music},
-                               {"sound", settings.sound},
-                               {"background", settings.background},
-                               {"reduce_effects", settings.reduce_effects},
-                               {"fullscreen", settings.fullscreen},
-                               {"keyboard", table_of(settings.keys)},
-                               {"gamepad", table_of(settings.pad)}});
+    toml::table table{{"difficulty", name_of(settings.difficulty)},
+                      {"music", settings.music},
+                      {"sound", settings.sound},
+                      {"background", settings.background},
+                      {"reduce_effects", settings.reduce_effects},
+                      {"fullscreen", settings.fullscreen},
+                      {"keyboard", table_of(settings.keys)},
+                      {"gamepad", table_of(settings.pad)}};
+    if (settings.dead_zone == Settings{}.dead_zone) return text_of(table);
+    table.insert("dead_zone", settings.dead_zone);
+    return text_of(table, dead_zone_version);
 }
 
 std::string to_text(const Scores& scores) {
@@ -161,14 +184,22 @@ std::string to_text(const Scores& scores) {
     return text_of(toml::table{{"score", std::move(list)}});
 }
 
+std::string to_text(const WindowSizes& sizes) {
+    toml::table table;
+    if (sizes.game) table.insert("game", table_of(*sizes.game));
+    if (sizes.workbench) table.insert("workbench", table_of(*sizes.workbench));
+    return text_of(table);
+}
+
 Settings parse_settings(std::string_view text) {
     const toml::table file = parse(text);
-    Fields fields = versioned(file);
+    Fields fields = versioned(file, dead_zone_version);
     Settings settings;
     fields.difficulty(settings.difficulty);
-    fields.number("music", settings.music, 100);
-    fields.number("sound", settings.sound, 100);
-    fields.number("background", settings.background, 100);
+    fields.number("music", settings.music, 0, 100);
+    fields.number("sound", settings.sound, 0, 100);
+    fields.number("background", settings.background, 0, 100);
+    fields.number("dead_zone", settings.dead_zone, Settings::min_dead_zone, Settings::max_dead_zone);
     fields.flag("reduce_effects", settings.reduce_effects);
     fields.flag("fullscreen", settings.fullscreen);
     read_bindings(fields.find("keyboard"), settings.keys, "a key's name, such as \"Left Shift\"", key_named);
@@ -187,6 +218,14 @@ Scores parse_scores(std::string_view text) {
     }
     fields.refuse_the_rest();
     return scores;
+}
+
+WindowSizes parse_window_sizes(std::string_view text) {
+    const toml::table file = parse(text);
+    Fields fields = versioned(file);
+    const WindowSizes sizes{read_window_size(fields.find("game")), read_window_size(fields.find("workbench"))};
+    fields.refuse_the_rest();
+    return sizes;
 }
 
 }  // namespace argand::app

@@ -1,13 +1,18 @@
 #include "app/store/store.hpp"
 
 #include <SDL_filesystem.h>
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdlib>
 #include <ctime>
+#include <memory>
 
 #include "app/cli/text.hpp"
+#include "app/process/descriptor.hpp"
 #include "app/store/formats.hpp"
 #include "argand/base/error.hpp"
 #include "argand/base/files.hpp"
@@ -18,6 +23,17 @@ namespace {
 
 constexpr const char* settings_name = "settings.toml";
 constexpr const char* scores_name = "scores.toml";
+constexpr const char* window_sizes_name = "windows.toml";
+
+// Waits until no other program holds the folder, and holds it while the result lives.
+// Where the file system has no locks, saving without one is better than not saving.
+[[nodiscard]] Descriptor lock_folder(const fs::path& folder) {
+    std::error_code reported_by_the_write;
+    fs::create_directories(folder, reported_by_the_write);
+    Descriptor opened(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    while (flock(opened.get(), LOCK_EX) != 0 && errno == EINTR) continue;
+    return opened;
+}
 
 bool is_there(const fs::path& file) {
     std::error_code ignored;
@@ -38,9 +54,13 @@ std::string safe_in_file_name(std::string_view title) {
 
 }  // namespace
 
+void drop_relative_xdg_folders() {
+    for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        if (const char* folder = std::getenv(name); folder && folder[0] != '/') unsetenv(name);
+}
+
 fs::path user_folder() {
-    // The XDG rules ignore a value that is empty or relative. SDL would save at the root, or in the working folder.
-    if (const char* data = std::getenv("XDG_DATA_HOME"); data && data[0] != '/') unsetenv("XDG_DATA_HOME");
+    drop_relative_xdg_folders();
     const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "argand"), SDL_free);
     return folder ? fs::absolute(folder.get()) : fs::path();
 }
@@ -54,8 +74,10 @@ std::string local_time(const char* format) {
 
 Store::Store(fs::path folder) : folder_(std::move(folder)) {
     if (folder_.empty()) notices_.emplace_back("Your user folder cannot be made, so nothing will be saved.");
+    const Descriptor lock = lock_folder(folder_);  // Loading may rename a damaged file.
     load(settings_name, settings_, parse_settings);
     load(scores_name, scores_, parse_scores);
+    load(window_sizes_name, window_sizes_, parse_window_sizes);
 }
 
 // Returns whether the file may now be written.
@@ -91,13 +113,23 @@ bool Store::write(const fs::path& file, std::string_view bytes) try {
     return false;
 }
 
-void Store::save(Settings settings) {
-    const bool writable = load(settings_name, settings_, parse_settings);
+void Store::save(const Settings& settings) {
+    const Descriptor lock = lock_folder(folder_);
+    Settings stored = settings_;
+    if (load(settings_name, stored, parse_settings))
+        write(folder_ / settings_name, to_text(with_changes(stored, settings_, settings)));
     settings_ = settings;
-    if (writable) write(folder_ / settings_name, to_text(settings_));
+}
+
+void Store::save(WindowSizes::Which window, WindowSize size) {
+    const Descriptor lock = lock_folder(folder_);
+    const bool writable = load(window_sizes_name, window_sizes_, parse_window_sizes);
+    window_sizes_.*window = size;
+    if (writable) write(folder_ / window_sizes_name, to_text(window_sizes_));
 }
 
 std::optional<int> Store::save(const Score& score) {
+    const Descriptor lock = lock_folder(folder_);
     const bool writable = load(scores_name, scores_, parse_scores);
     const std::optional<int> place = scores_.add(score);
     if (writable && place) write(folder_ / scores_name, to_text(scores_));
@@ -106,6 +138,7 @@ std::optional<int> Store::save(const Score& score) {
 
 std::optional<fs::path> Store::save_replay(std::string_view title, std::string_view bytes) {
     if (folder_.empty()) return {};
+    const Descriptor lock = lock_folder(folder_);
     const fs::path file = unused(replay_folder(), local_time("%Y-%m-%d_%H%M%S_") + safe_in_file_name(title), ".replay");
     return write(file, bytes) ? std::optional(file) : std::nullopt;
 }

@@ -8,14 +8,20 @@
 
 #include "app/store/scores.hpp"
 #include "app/store/settings.hpp"
+#include "app/store/window_sizes.hpp"
 
 namespace argand::app {
+
+/// Removes each XDG base folder that is empty or relative from the environment. The specification says to ignore them,
+/// but SDL, Mesa and Fontconfig would keep their files in the working folder.
+void drop_relative_xdg_folders();
 
 /// The platform's place for this user's files, or an empty path if it cannot be made.
 [[nodiscard]] std::filesystem::path user_folder();
 
-/// The player's settings, scores and replays in one folder. Every save is atomic, and no failure stops the game:
-/// it becomes a notice. A file that cannot be used is renamed, never overwritten.
+/// The player's settings, scores, replays and window sizes in one folder, which running programs share: each save takes
+/// its turn, and changes only its own part of what is then on disk. Every save is atomic, and no failure stops the
+/// game: it becomes a notice. A file that cannot be used is renamed, never overwritten.
 class Store {
 public:
     /// Saves nothing.
@@ -25,9 +31,12 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Scores& scores() const { return scores_; }
+    [[nodiscard]] const WindowSizes& window_sizes() const { return window_sizes_; }
 
-    void save(Settings settings);
-    /// Adds to the scores as they now stand on disk, which another window may have changed. See Scores::add.
+    /// Saves what differs from `settings()`. What another program has changed stays on disk, and has no effect here.
+    void save(const Settings& settings);
+    void save(WindowSizes::Which window, WindowSize size);
+    /// See Scores::add.
     std::optional<int> save(const Score& score);
     /// Writes a new file, named after the time and `title`. None if that failed.
     std::optional<std::filesystem::path> save_replay(std::string_view title, std::string_view bytes);
@@ -48,6 +57,7 @@ private:
     std::filesystem::path folder_;
     Settings settings_;
     Scores scores_;
+    WindowSizes window_sizes_;
     std::vector<std::string> notices_;
 };
 
