@@ -1,6 +1,8 @@
 #include <csignal>
 
 #include "app/patterns.hpp"
+#include "app/store/store.hpp"
+#include "app/workbench/gui.hpp"
 #include "app/workbench/shortcuts.hpp"
 #include "app/workbench/theme.hpp"
 
@@ -13,9 +15,10 @@ namespace {
 cmplx pixel_of(cmplx place) { return cmplx(395, 326) + (place - cmplx(240, 280)) * (0.95 * 652 / 560); }
 
 struct Workbench {
-    Sandbox box;
-    VirtualDisplay display{box, "1120x780"};
-    std::unique_ptr<Process> program;
+    int scale = 1;
+    Sandbox box{};
+    VirtualDisplay display{box, fmt::format("{}x{}", 1120 * scale, 780 * scale)};
+    std::unique_ptr<Process> program{};
 
     void open(const Words& options) { program = box.start(app::operator+({"argand", "view", "p.cpp"}, options)); }
 
@@ -29,7 +32,9 @@ struct Workbench {
         const auto byte = [&](std::size_t at) { return static_cast<int>(static_cast<unsigned char>(bytes.at(at))); };
         return {byte(0), byte(1), byte(2)};
     }
-    [[nodiscard]] bool has_bullet_at(cmplx place) const { return std::ranges::min(color_at(pixel_of(place))) > 180; }
+    [[nodiscard]] bool has_bullet_at(cmplx place) const {
+        return std::ranges::min(color_at(1.0 * scale * pixel_of(place))) > 180;
+    }
     [[nodiscard]] bool has_banner() const {
         const auto [red, green, blue] = color_at({4, 4});
         return red > 50 && red > 2 * green && red > 2 * blue;
@@ -116,6 +121,51 @@ TEST_CASE_METHOD(Workbench, "the workbench says so when it sets damaged settings
     box.write("home/data/argand/settings.toml", "[keyboard");
     open({"--at", "0"});
     CHECK(says("kept as settings.toml.damaged"));
+}
+
+TEST_CASE("at 200% the workbench is twice as large, and so are its panels") {
+    Workbench bench{.scale = 2};
+    bench.box.write("home/.Xdefaults", "Xft.dpi: 192\n");
+    bench.box.write("p.cpp", shooting("1, 2"));
+    bench.open({"--at", "100"});
+    REQUIRE(eventually([&] { return bench.has_bullet_at({340, 340}); }));
+    bench.use(Workbench::to(2.0 * cmplx(860, 198)) + "click 1");
+    CHECK(bench.says("options:"));
+}
+
+TEST_CASE_METHOD(Workbench, "the workbench saves the size that it is given") {
+    box.write("p.cpp", shooting("1, 2"));
+    open({"--at", "100"});
+    REQUIRE(eventually([&] { return has_bullet_at({340, 340}); }));
+    use("search --name workbench windowsize --sync 900 700");
+    kill(program->id(), SIGTERM);
+    REQUIRE(program->wait().status == 0);
+    CHECK(app::Store(box / "home/data/argand").window_sizes().workbench == app::WindowSize{900, 700});
+}
+
+TEST_CASE("text input is on only while a field is being edited, so that an input method takes no shortcut") {
+    const render::GlWindow window({.size = {200, 100}, .hidden = true});
+    render::Surface surface(window.pixels());
+    app::workbench::Gui gui(window, 1);
+    const auto takes_text = [&](bool editing) {
+        for (int frame = 0, number = 0; frame < 5; ++frame) {
+            gui.begin_frame(0.1);
+            if (editing && frame == 0) ImGui::SetKeyboardFocusHere();
+            if (editing) ImGui::InputInt("number", &number);
+            gui.end_frame(surface);
+        }
+        return SDL_IsTextInputActive() == SDL_TRUE;
+    };
+    for (const bool editing : {false, true, false}) CHECK(takes_text(editing) == editing);
+}
+
+TEST_CASE("on a Cyrillic layout a letter key is the Latin one in its place") {
+    const render::GlWindow window({.size = {200, 100}, .hidden = true});
+    app::workbench::Gui gui(window, 1);
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    SDL_Event press{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_H, .sym = U'р'}}};
+    SDL_PushEvent(&press);
+    CHECK(gui.next_event().value().key.keysym.sym == SDLK_h);
 }
 
 TEST_CASE("a held key steps again and again, but flips a switch once") {

@@ -1,15 +1,10 @@
 #include "app/window/controls.hpp"
 
-#include "app/window/clock.hpp"
-#include "argand/math/random.hpp"
 #include "argand/testing.hpp"
 #include "events.hpp"
 
 namespace argand::app {
 namespace {
-
-using namespace std::chrono_literals;
-using std::chrono::nanoseconds;
 
 struct Desk {
     Settings settings;
@@ -24,43 +19,21 @@ struct Desk {
 
 }  // namespace
 
-TEST_CASE("the clock makes 60 steps a second at any refresh rate, and moves evenly between them") {
-    const int hertz = GENERATE(30, 60, 75, 144, 240);
-    StepClock clock;
-    int steps = 0;
-    double worst = 0;
-    for (int draw = 1; draw <= 10 * hertz; ++draw) {
-        steps += clock.advance(nanoseconds(1s) * draw / hertz - nanoseconds(1s) * (draw - 1) / hertz);
-        worst = std::max(worst, std::abs(steps + clock.lead() - 60.0 * draw / hertz));
-    }
-    CHECK(steps == 600);
-    CHECK(worst < 1e-6);
-}
-
-TEST_CASE("the clock does not drift when draws come unevenly") {
-    Rng rng(7);
-    StepClock clock;
-    nanoseconds total{};
-    int steps = 0;
-    for (int draw = 0; draw < 100'000; ++draw) {
-        const nanoseconds elapsed(rng.integer(0, 80'000'000));
-        total += elapsed;
-        steps += clock.advance(elapsed);
-    }
-    CHECK(steps == total * 60 / 1s);
-}
-
-TEST_CASE("the clock does not race to catch up after a stall") {
-    StepClock clock;
-    CHECK(clock.advance(1h) == StepClock::most_steps);
-    CHECK(clock.advance(17ms) == 1);
-}
-
 TEST_CASE_METHOD(Desk, "a tap that falls between two frames counts on exactly one") {
     down(SDL_SCANCODE_LEFT);
     up(SDL_SCANCODE_LEFT);
     CHECK(controls.take() == Input{.left = true});
     CHECK(controls.take() == Input{});
+}
+
+TEST_CASE_METHOD(Desk, "movement that has been shown is not taken back, and no press is lost to it") {
+    down(SDL_SCANCODE_LEFT);
+    CHECK(controls.commit_movement() == Input{.left = true});
+    up(SDL_SCANCODE_LEFT);
+    for (const SDL_Scancode key : {SDL_SCANCODE_UP, SDL_SCANCODE_X}) down(key), up(key);
+    CHECK(controls.commit_movement() == Input{.left = true});
+    CHECK(controls.take() == Input{.left = true, .bomb = true});
+    CHECK(controls.take() == Input{.up = true});
 }
 
 TEST_CASE_METHOD(Desk, "held keys count on every frame") {
@@ -141,6 +114,53 @@ TEST_CASE_METHOD(Desk, "the stick has a dead zone and eight equal sectors") {
     CHECK(pushed(cdir(70_deg)) == Input{.down = true});
     CHECK(pushed(0.5 * cdir(225_deg)) == Input{.left = true, .up = true});
     CHECK(pushed(0) == Input{});
+}
+
+TEST_CASE_METHOD(Desk, "a worn stick that springs back to within the dead zone lets go") {
+    const auto [dead_zone, rest, drifts] = GENERATE(table<int, double, bool>({{Settings{}.dead_zone, 0.35, false},
+                                                                              {Settings{}.dead_zone, 0.55, true},
+                                                                              {60, 0.55, false},
+                                                                              {10, 0.2, true},
+                                                                              {90, 0.85, false}}));
+    settings.dead_zone = dead_zone;
+    VirtualPad pad;
+    Gamepads gamepads;
+    for (const double travel : {0.0, 1.0, rest}) {
+        pad.set(SDL_CONTROLLER_AXIS_LEFTX, travel);
+        poll(gamepads);
+        if (travel == 1) CHECK(controls.take().right);
+    }
+    CHECK(controls.take().right == drifts);
+}
+
+TEST_CASE_METHOD(Desk, "a gamepad that SDL has no mapping for can be played, and the player is told once") {
+    Gamepads gamepads;
+    VirtualPad pad({SDL_JOYSTICK_TYPE_UNKNOWN, 2, 10, 1});
+    REQUIRE_FALSE(SDL_IsGameController(SDL_NumJoysticks() - 1));
+    poll(gamepads);
+    const std::vector<std::string> notices = gamepads.take_notices();
+    REQUIRE(notices.size() == 1);
+    CHECK(notices[0].find("Options, Gamepad") != std::string::npos);
+    poll(gamepads);  // SDL takes the first value of an axis for its rest.
+    SDL_JoystickSetVirtualButton(pad.joystick(), 0, 1);
+    SDL_JoystickSetVirtualAxis(pad.joystick(), 0, -32767);
+    SDL_JoystickSetVirtualHat(pad.joystick(), 0, SDL_HAT_DOWN);
+    poll(gamepads);
+    CHECK(controls.take() == Input{.left = true, .down = true, .fire = true});
+    CHECK(gamepads.take_notices().empty());
+}
+
+TEST_CASE_METHOD(Desk, "pedals and throttles do not steer") {
+    Gamepads gamepads;
+    VirtualPad pedals(GENERATE(VirtualPad::Shape{SDL_JOYSTICK_TYPE_UNKNOWN, 3, 0, 0},
+                               VirtualPad::Shape{SDL_JOYSTICK_TYPE_THROTTLE, 3, 8, 0}));
+    poll(gamepads);
+    for (const Sint16 travel : {Sint16{0}, Sint16{-32767}}) {
+        SDL_JoystickSetVirtualAxis(pedals.joystick(), 0, travel);
+        poll(gamepads);
+    }
+    CHECK(controls.take() == Input{});
+    CHECK(gamepads.take_notices().empty());
 }
 
 TEST_CASE_METHOD(Desk, "a trigger can be bound like a button") {

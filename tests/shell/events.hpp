@@ -19,11 +19,18 @@ inline SDL_Event key_event(SDL_Scancode key, bool down, bool repeat = false) {
 /// SDL's own virtual gamepad, plugged in for as long as it lives. Its events arrive through `pump`.
 class VirtualPad {
 public:
-    VirtualPad() {
+    struct Shape {
+        SDL_JoystickType type;
+        int axes;
+        int buttons;
+        int hats;
+    };
+
+    explicit VirtualPad(Shape shape = {SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                       SDL_CONTROLLER_BUTTON_MAX, 0}) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-        device_ = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                            SDL_CONTROLLER_BUTTON_MAX, 0);
+        device_ = SDL_JoystickAttachVirtual(shape.type, shape.axes, shape.buttons, shape.hats);
         joystick_ = SDL_JoystickOpen(device_);
         if (!joystick_) throw Error(SDL_GetError());
         set(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
@@ -37,6 +44,7 @@ public:
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 
+    [[nodiscard]] SDL_Joystick* joystick() const { return joystick_; }
     void set(SDL_GameControllerButton button, bool down) { SDL_JoystickSetVirtualButton(joystick_, button, down); }
     /// From -1 to 1. A trigger rests at -1.
     void set(SDL_GameControllerAxis axis, double travel) {

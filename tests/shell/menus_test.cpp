@@ -179,6 +179,14 @@ TEST_CASE_METHOD(Player, "options and new bindings are saved at once") {
     CHECK(Store(box / "").settings() == expected);
 }
 
+TEST_CASE_METHOD(Player, "the dead zone is set in the options, within its limits") {
+    open_title();
+    tap({up, up, fire, up, right, right});
+    CHECK(Store(box / "").settings().dead_zone == Settings{}.dead_zone + 10);
+    for (int press = 0; press < 20; ++press) tap({left});
+    CHECK(Store(box / "").settings().dead_zone == Settings::min_dead_zone);
+}
+
 TEST_CASE_METHOD(Player, "a replay can be paused, sped up and sought") {
     Session live({test_stage}, Start{});
     std::vector<std::uint64_t> hashes{live.summary().hash};

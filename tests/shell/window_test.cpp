@@ -18,15 +18,18 @@ using test::has;
 
 struct Desktop {
     test::Sandbox box;
-    test::VirtualDisplay display{box, "800x600"};
+    test::VirtualDisplay display{box, "1700x1300"};
     std::unique_ptr<Process> game;
 
     // A small window and no scenery spare the CPU, which does the drawing here.
     Desktop() { box.write("home/data/argand/settings.toml", "version = 1\nbackground = 0\nreduce_effects = true"); }
 
-    void start(const Words& command, const std::string& screen) {
+    void open(const Words& command, const std::string& screen) {
         game = box.start(command);
         REQUIRE(shows(screen));
+    }
+    void start(const Words& command, const std::string& screen) {
+        open(command, screen);
         xdotool({"search", "--name", "^Argand", "windowsize", "400", "300", "windowfocus", "--sync"});
     }
     void xdotool(const Words& words) const { REQUIRE(box.run(Words{"xdotool"} + words).status == 0); }
@@ -35,6 +38,9 @@ struct Desktop {
     }
     [[nodiscard]] bool shows(const std::string& screen) const {
         return eventually([&] { return showing(screen); });
+    }
+    [[nodiscard]] bool has_size(const std::string& size) const {
+        return has(box.run({"xdotool", "search", "--name", "^Argand", "getwindowgeometry"}).out, ": " + size + '\n');
     }
     [[nodiscard]] Finished quit() const {
         kill(game->id(), SIGTERM);
@@ -172,8 +178,42 @@ TEST_CASE_METHOD(Desktop, "a data folder that is not absolute is ignored") {
     CHECK(Store(box / "home/.local/share/argand").replays().size() == 1);
 }
 
+TEST_CASE_METHOD(Desktop, "no library is left to obey a relative XDG folder") {
+    for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) box.set(name, "here");
+    REQUIRE(box.run({"argand", "play", "spiral", "--frames", "2"}).status == 0);
+    CHECK_FALSE(std::filesystem::exists(box / "here"));
+}
+
+TEST_CASE_METHOD(Desktop, "the window comes back at the size that it was left, at the desktop's scale, if that fits") {
+    start({"argand", "play", "spiral"}, "spiral");
+    xdotool({"key", "Escape"});
+    REQUIRE(shows("Paused"));
+    REQUIRE(quit().status == 0);
+    for (const auto& [dpi, size] : {std::pair("96", "400x300"), {"144", "600x450"}, {"192", "800x600"}}) {
+        box.write("home/.Xdefaults", std::string("Xft.dpi: ") + dpi + '\n');
+        open({"argand", "play", "spiral"}, "spiral");
+        CHECK(has_size(size));
+        REQUIRE(quit().status == 0);
+    }
+    saves().save(&WindowSizes::game, {900, 300});
+    open({"argand", "play", "spiral"}, "spiral");
+    CHECK(has_size("1600x1200"));
+    REQUIRE(quit().status == 0);
+    CHECK(saves().window_sizes().game == WindowSize{900, 300});
+}
+
+TEST_CASE("a failure to start video gives SDL's reason") {
+    test::Sandbox box;
+    box.set("SDL_VIDEODRIVER", "none-such");
+    const Finished failed =
+        box.run(GENERATE(Words{"argand", "play"}, Words{"argand", "render", "spiral", "-o", "a.png"}));
+    CHECK(failed.status == 2);
+    CHECK(has(failed.err, "none-such not available"));
+}
+
 TEST_CASE("with no display the game says so, plays and writes a picture") {
-    const test::Sandbox box;
+    test::Sandbox box;
+    if (GENERATE(false, true)) box.set("XDG_RUNTIME_DIR", box / "");
     const Finished played = box.run(Words{"argand", "play", "--frames", "300"} + GENERATE(Words{}, Words{"spiral"}));
     CHECK(played.status == 0);
     CHECK(played.err.starts_with("There is no display"));

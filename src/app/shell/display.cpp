@@ -7,19 +7,23 @@
 #include "app/shell/shell.hpp"
 #include "app/shell/style.hpp"
 #include "app/window/clock.hpp"
+#include "app/window/desktop.hpp"
 #include "app/window/gamepads.hpp"
+#include "app/window/placement.hpp"
 
 namespace argand::app {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// A little less than the screen's period: it keeps a driver that does not wait from spinning, and never delays one that
-// does.
-Clock::duration shortest_draw(SDL_Window* window) {
-    SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
-    return std::chrono::microseconds(920'000 / std::max(mode.refresh_rate, 60));
+constexpr render::Extent sheet_size{static_cast<int>(sheet_area.width), static_cast<int>(sheet_area.height)};
+
+void pass_on_events(Gamepads& gamepads, Shell& shell) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        gamepads.handle(event);
+        shell.handle(event);
+    }
+    for (const std::string& notice : gamepads.take_notices()) shell.tell(notice);
 }
 
 // The field, so large that none of what lies outside it shows.
@@ -29,43 +33,39 @@ render::View covering(Rect area) {
 
 }  // namespace
 
-Display::Display()
-    : window_({.size = {static_cast<int>(sheet_area.width), static_cast<int>(sheet_area.height)}}),
-      surface_(window_.pixels()),
-      nothing_() {
-    SDL_SetWindowMinimumSize(window_.sdl(), 320, 240);
+Display::Display() : window_({.size = sheet_size, .shown_later = true}), surface_(window_.pixels()), nothing_() {
     SDL_GL_SetSwapInterval(1);
     // An input method would swallow the letter keys.
     SDL_StopTextInput();
-    if (!render::is_software_gl()) fit_to_desktop();
-}
-
-void Display::fit_to_desktop() {
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.sdl()), &desktop) != 0) return;
-    const double scale = 0.88 * std::min(desktop.w / sheet_area.width, desktop.h / sheet_area.height);
-    const int width = static_cast<int>(scale * sheet_area.width), height = static_cast<int>(scale * sheet_area.height);
-    SDL_SetWindowSize(window_.sdl(), width, height);
-    SDL_SetWindowPosition(window_.sdl(), desktop.x + (desktop.w - width) / 2, desktop.y + (desktop.h - height) / 2);
 }
 
 void Display::run(Shell& shell) {
+    Placement placement(window_, shell.store, &WindowSizes::game, {sheet_size, !render::is_software_gl()});
     Gamepads gamepads;
-    StepClock clock;
+    RefreshClock refreshes;
+    StepClock steps;
     for (Clock::time_point last = Clock::now(); shell.running();) {
-        std::this_thread::sleep_until(last + shortest_draw(window_.sdl()));
-        for (SDL_Event event; SDL_PollEvent(&event);) {
-            gamepads.handle(event);
-            shell.handle(event);
-        }
-        const Clock::time_point before = std::exchange(last, Clock::now());
-        for (int steps = clock.advance(last - before); steps > 0; --steps) shell.step();
+        const int hertz = refresh_hertz(window_);
+        const Clock::time_point before = std::exchange(last, next_draw(last, Clock::now(), hertz));
+        std::this_thread::sleep_until(last);
+        pass_on_events(gamepads, shell);
+        placement.follow();
+        for (int due = steps.advance(refreshes.advance(last - before, hertz)); due > 0; --due) shell.step();
         follow(shell);
         if (!shell.running() || (SDL_GetWindowFlags(window_.sdl()) & SDL_WINDOW_MINIMIZED)) continue;
-        paint(picture_of(shell, clock.lead()));
+        const Picture picture = picture_of(shell, steps.lead());
+        paint(picture);
         surface_.present();
         window_.swap();
+        if (picture.scenery_may_change && prepare_sceneries()) last = Clock::now();
     }
+}
+
+// Returns whether it had to. The time that it takes is no part of the game's.
+bool Display::prepare_sceneries() {
+    if (std::exchange(prepared_, true)) return false;
+    renderer_.prepare_sceneries();
+    return true;
 }
 
 void Display::follow(const Shell& shell) {

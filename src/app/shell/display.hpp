@@ -18,13 +18,13 @@ public:
     /// False when there is no display, so that nobody can see or steer.
     [[nodiscard]] bool visible() const { return window_.has_display(); }
 
-    /// Gives the shell its events, 60 steps a second and the screen, until its last screen closes.
+    /// Shows the window. Gives the shell its events, 60 steps a second and the screen, until its last screen closes.
     void run(Shell& shell);
     /// The shell as it stands.
     [[nodiscard]] render::Image photograph(Shell& shell);
 
 private:
-    void fit_to_desktop();
+    bool prepare_sceneries();
     void follow(const Shell& shell);
     void paint(const Picture& picture);
     [[nodiscard]] Picture picture_of(Shell& shell, double lead);
@@ -35,6 +35,7 @@ private:
     const render::Scene nothing_;
     std::string name_;
     bool fullscreen_ = false;
+    bool prepared_ = false;
 };
 
 }  // namespace argand::app

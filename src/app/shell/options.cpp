@@ -8,10 +8,18 @@
 namespace argand::app {
 namespace {
 
-Item percentage(Shell& shell, std::string label, int Settings::*setting, std::string hint = {}) {
+struct SliderRange {
+    int min = 0;
+    int max = 100;
+    int step = 10;
+};
+
+Item percentage(Shell& shell, std::string label, int Settings::*setting, std::string hint = {},
+                SliderRange range = {}) {
     const int now = shell.settings().*setting;
     return {.label = std::move(label),
-            .adjust = [&shell, setting, now](int way) { shell.set(setting, std::clamp(now + 10 * way, 0, 100)); },
+            .adjust =
+                [=, &shell](int way) { shell.set(setting, std::clamp(now + range.step * way, range.min, range.max)); },
             .value = std::to_string(now),
             .gauge = now / 100.0,
             .hint = std::move(hint)};
@@ -76,14 +84,17 @@ private:
 };
 
 Page options_page(Shell& shell) {
-    return {.title = "Options",
-            .items = {percentage(shell, "Music", &Settings::music),
-                      percentage(shell, "Sound", &Settings::sound),
-                      percentage(shell, "Background", &Settings::background, "Dim the scenery behind the bullets"),
-                      toggle(shell, "Reduce effects", &Settings::reduce_effects, "Fewer sparks, and no glow"),
-                      toggle(shell, "Full screen", &Settings::fullscreen, "F11 or Alt+Enter at any time"),
-                      {"Keyboard…", [&] { shell.open<BindingMenu<SDL_Scancode>>("Keyboard", &Settings::keys); }},
-                      {"Gamepad…", [&] { shell.open<BindingMenu<PadButton>>("Gamepad", &Settings::pad); }}}};
+    return {
+        .title = "Options",
+        .items = {percentage(shell, "Music", &Settings::music),
+                  percentage(shell, "Sound", &Settings::sound),
+                  percentage(shell, "Background", &Settings::background, "Dim the scenery behind the bullets"),
+                  toggle(shell, "Reduce effects", &Settings::reduce_effects, "Fewer sparks, and no glow"),
+                  toggle(shell, "Full screen", &Settings::fullscreen, "F11 or Alt+Enter at any time"),
+                  {"Keyboard…", [&] { shell.open<BindingMenu<SDL_Scancode>>("Keyboard", &Settings::keys); }},
+                  {"Gamepad…", [&] { shell.open<BindingMenu<PadButton>>("Gamepad", &Settings::pad); }},
+                  percentage(shell, "Stick dead zone", &Settings::dead_zone, "Raise it if the ship drifts by itself",
+                             {Settings::min_dead_zone, Settings::max_dead_zone, 5})}};
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ struct Picture {
     std::optional<render::Backdrop> wall;                                     ///< Fills the window.
     Rect field{24, 20, render::field_area.width, render::field_area.height};  ///< Menus open over it.
     render::Backdrop backdrop;
+    bool scenery_may_change = false;  ///< As it does in a stage, where a pause to compile it would disturb play.
     const render::Scene* scene = nullptr;
     double scene_lead = 0;
     Canvas beneath_bullets;

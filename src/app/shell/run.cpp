@@ -57,7 +57,10 @@ void Run::play(Command command) {
 }
 
 void Run::draw(Picture& picture, bool covered) {
-    spectacle_.draw(picture, session_, !covered);
+    std::optional<Input> next;
+    // With no lead, nothing of the next step shows, so its input can wait until the step is due.
+    if (!covered) next = picture.lead > 0 ? shell_.controls.commit_movement() : Input{};
+    spectacle_.draw(picture, session_, next);
     std::vector<Legend> legend;
     const auto explain = [&](Action action) {
         legend.push_back({shell_.button_for(action), std::string(name_of(action))});

@@ -29,19 +29,21 @@ void Spectacle::follow_tally(const Session& session, Speaker* speaker) {
     grazes_ = grazes;
 }
 
-void Spectacle::draw_field(Picture& picture, const Session& session, bool moving) {
+void Spectacle::draw_field(Picture& picture, const Session& session, std::optional<Input> next) {
     if (std::exchange(stale_, false)) scene_.fill(session.world(), effects_, render::ship_of(session.world()));
+    if (next) scene_.steer_ship(*next);
     picture.scene = &scene_;
-    picture.scene_lead = moving ? picture.lead : 0;
+    picture.scene_lead = next ? picture.lead : 0;
     picture.backdrop = render::backdrop_of(session.world(), effects_, picture.scene_lead);
     picture.backdrop.brightness *= settings_->background / 100.0;
     picture.backdrop.glow = !settings_->reduce_effects;
 }
 
-void Spectacle::draw(Picture& picture, const Session& session, bool moving) {
-    draw_field(picture, session, moving);
+void Spectacle::draw(Picture& picture, const Session& session, std::optional<Input> next) {
+    draw_field(picture, session, next);
     if (const GameState* game = session.game()) {
-        if (!moving) readout_.score = static_cast<double>(game->stock.score);
+        if (!next) readout_.score = static_cast<double>(game->stock.score);
+        picture.scenery_may_change = settings_->background > 0;
         picture.backdrop.brightness *= arrival(session.world().frame(), 50);
         if (session.patterns().size() > 1) draw_collection_line(picture, session.frame());
         popups_.draw(picture);
@@ -49,6 +51,11 @@ void Spectacle::draw(Picture& picture, const Session& session, bool moving) {
     }
     draw_frame(picture.canvas, picture.field);
     draw_column(picture.canvas, session, readout_);
+}
+
+std::optional<Input> next_input(Session& playback) {
+    if (playback.at_end()) return {};
+    return playback.replay().commands[static_cast<std::size_t>(playback.frame())].input;
 }
 
 }  // namespace argand::app

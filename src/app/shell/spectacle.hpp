@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "app/shell/hud.hpp"
 #include "app/shell/popups.hpp"
 #include "app/store/settings.hpp"
@@ -17,10 +19,10 @@ public:
     /// Call after each frame that the session runs. Without a speaker the frame passes in silence.
     void observe(const Session& session, Speaker* speaker = nullptr);
 
-    /// The world alone. While it is `moving`, it is drawn between its frames.
-    void draw_field(Picture& picture, const Session& session, bool moving);
+    /// The world alone, between its frames, on the way to the one that `next` leads to. With none it stands still.
+    void draw_field(Picture& picture, const Session& session, std::optional<Input> next);
     /// The world and the HUD.
-    void draw(Picture& picture, const Session& session, bool moving);
+    void draw(Picture& picture, const Session& session, std::optional<Input> next);
 
 private:
     void follow_tally(const Session& session, Speaker* speaker);
@@ -33,5 +35,8 @@ private:
     std::uint64_t grazes_ = 0;
     bool stale_ = true;
 };
+
+/// The input that a playback will obey next; none at its end.
+[[nodiscard]] std::optional<Input> next_input(Session& playback);
 
 }  // namespace argand::app

@@ -58,7 +58,7 @@ void Watch::step(bool) {
 
 void Watch::draw(Picture& picture, bool) {
     picture.lead = std::min(owed_ + picture.lead * speed_, 1.0);
-    spectacle_.draw(picture, session_, moving());
+    spectacle_.draw(picture, session_, paused_ ? std::nullopt : next_input(session_));
     draw_progress(picture);
     if (changed_) draw_label(picture.canvas, {654, 592}, "The pattern has changed since", Align::centre, ink::alarm);
     draw_legend(picture.canvas, {{"← →", "seek"},

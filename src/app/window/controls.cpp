@@ -7,6 +7,7 @@ namespace {
 
 constexpr int repeat_delay = 22;
 constexpr int repeat_period = 5;
+constexpr double trigger_dead_zone = 0.3;
 
 constexpr std::size_t bit(Action action) { return static_cast<std::size_t>(action); }
 
@@ -38,8 +39,10 @@ std::optional<MenuCommand> fixed_command(SDL_Scancode key) {
     }
 }
 
-// An axis lets go at less than it takes to engage, so that it does not chatter at the edge.
-bool engaged(double travel, bool was_engaged) { return travel > (was_engaged ? 0.3 : 0.4); }
+// An axis engages a little beyond its dead zone, so that it does not chatter at the edge.
+bool engaged(double travel, double dead_zone, bool was_engaged) {
+    return travel > dead_zone + (was_engaged ? 0 : 0.05);
+}
 
 }  // namespace
 
@@ -83,7 +86,7 @@ std::optional<Press> Controls::axis(const SDL_ControllerAxisEvent& event) {
     Pad& pad = pads_[event.which];
     const double travel = event.value / 32767.0;
     const auto trigger = [&](PadButton which) {
-        return button(event.which, which, engaged(travel, pad.buttons.contains(which)));
+        return button(event.which, which, engaged(travel, trigger_dead_zone, pad.buttons.contains(which)));
     };
     switch (event.axis) {
         case SDL_CONTROLLER_AXIS_TRIGGERLEFT: return trigger(PadButton::left_trigger);
@@ -100,10 +103,11 @@ std::optional<Press> Controls::stick(SDL_JoystickID id) {
     Pad& pad = pads_[id];
     const Actions before = pad.pushed;
     const double travel = std::abs(pad.stick);
+    const bool pushed = engaged(travel, settings_.dead_zone / 100.0, before.any());
     const std::array along{-pad.stick.real(), pad.stick.real(), -pad.stick.imag(), pad.stick.imag()};
     std::optional<Press> result;
     for (std::size_t way = 0; way < along.size(); ++way) {
-        pad.pushed[way] = engaged(travel, before.any()) && along[way] > sector_edge * travel;
+        pad.pushed[way] = pushed && along[way] > sector_edge * travel;
         if (pad.pushed[way] && before.none()) result = press(actions[way]);
     }
     if (result) last_pad_ = id;
@@ -125,16 +129,27 @@ bool Controls::held(Action action) const {
            });
 }
 
+bool Controls::take(Action action) {
+    const bool tapped = latched_[bit(action)];
+    latched_.reset(bit(action));
+    return tapped || held(action);
+}
+
+Input Controls::commit_movement() {
+    if (!movement_)
+        movement_ = {.left = take(Action::left),
+                     .right = take(Action::right),
+                     .up = take(Action::up),
+                     .down = take(Action::down),
+                     .focus = take(Action::focus)};
+    return *movement_;
+}
+
 Input Controls::take() {
-    const auto on = [&](Action action) { return latched_[bit(action)] || held(action); };
-    const Input input{.left = on(Action::left),
-                      .right = on(Action::right),
-                      .up = on(Action::up),
-                      .down = on(Action::down),
-                      .focus = on(Action::focus),
-                      .fire = on(Action::fire),
-                      .bomb = on(Action::bomb) && !stale_bomb_};
-    latched_.reset();
+    Input input = commit_movement();
+    movement_.reset();
+    input.fire = take(Action::fire);
+    input.bomb = take(Action::bomb) && !stale_bomb_;
     return input;
 }
 
@@ -146,6 +161,7 @@ std::optional<MenuCommand> Controls::repeat() {
 
 void Controls::forget() {
     latched_.reset();
+    movement_.reset();
     repeating_.reset();
     stale_bomb_ = true;
 }

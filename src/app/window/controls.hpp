@@ -36,6 +36,9 @@ public:
 
     /// The input for one frame: what is held, and what was pressed since the last call, however briefly.
     [[nodiscard]] Input take();
+    /// The directions and focus of the next `take`, which are fixed from now on. Call it to draw the ship between
+    /// steps: what has been shown of a step cannot be taken back. Later presses count on the frame after.
+    [[nodiscard]] Input commit_movement();
 
     /// Call once a frame in menus: gives a direction again and again while it is held.
     [[nodiscard]] std::optional<MenuCommand> repeat();
@@ -64,11 +67,13 @@ private:
     std::optional<Press> axis(const SDL_ControllerAxisEvent& event);
     std::optional<Press> stick(SDL_JoystickID id);
     Press press(std::optional<Action> action);
+    bool take(Action action);
 
     const Settings& settings_;
     std::set<SDL_Scancode> keys_;
     std::map<SDL_JoystickID, Pad> pads_;
     Actions latched_;
+    std::optional<Input> movement_;  ///< Once it is committed.
     std::optional<Action> repeating_;
     int repeat_frames_ = 0;
     bool stale_bomb_ = false;

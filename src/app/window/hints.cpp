@@ -6,6 +6,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "app/store/store.hpp"
+
 namespace argand::app {
 namespace {
 
@@ -20,6 +22,7 @@ bool may_have_wayland() {
 }  // namespace
 
 void set_desktop_hints() {
+    drop_relative_xdg_folders();
     SDL_SetHint(SDL_HINT_APP_NAME, "Argand");
     // By default SDL asks for the whole desktop's compositing to stop while its window is open.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -1,1 +1,1 @@
-window_sources += files('controls.cpp', 'gamepads.cpp', 'hints.cpp')
+window_sources += files('clock.cpp', 'controls.cpp', 'desktop.cpp', 'gamepads.cpp', 'hints.cpp', 'placement.cpp')

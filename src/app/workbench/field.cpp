@@ -41,8 +41,8 @@ std::vector<Handle> handles_of(Bench& bench) {
 void draw_handle(const Handle& handle, Point pixel, bool lit) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImU32 color = lit ? theme::chosen : theme::faded(theme::text, 170);
-    list.AddCircle(to_vec(pixel), ems(0.8F), theme::faded(theme::well, 200), 4, 4);
-    list.AddCircle(to_vec(pixel), ems(0.8F), color, 4, 1.5F);
+    list.AddCircle(to_vec(pixel), ems(0.8F), theme::faded(theme::well, 200), 4, points(4));
+    list.AddCircle(to_vec(pixel), ems(0.8F), color, 4, points(1.5F));
     const Point corner = pixel + Point(ems(1.7F), ems(-0.5F)), margin(ems(0.3F), ems(0.1F));
     const Point size = to_point(ImGui::CalcTextSize(handle.name.c_str()));
     list.AddRectFilled(to_vec(corner - margin), to_vec(corner + size + margin), theme::faded(theme::well, 190),
@@ -50,9 +50,11 @@ void draw_handle(const Handle& handle, Point pixel, bool lit) {
     list.AddText(to_vec(corner), color, handle.name.c_str());
 }
 
+float drag_threshold() { return points(4); }
+
 bool was_clicked() {
     return ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-           ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < 16;
+           ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < drag_threshold() * drag_threshold();
 }
 
 cmplx rounded(cmplx place) { return {std::round(place.real()), std::round(place.imag())}; }
@@ -71,7 +73,7 @@ void Field::show(Bench& bench, render::Rect area) {
         const Point pixel = view().to_pixels(handle.place);
         const bool is_near = ImGui::IsItemHovered() && std::abs(pixel - mouse) < ems(0.9F);
         if (is_near && ImGui::IsItemActivated()) held_ = handle.name;
-        if (held_ == handle.name && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 4))
+        if (held_ == handle.name && ImGui::IsMouseDragging(ImGuiMouseButton_Left, drag_threshold()))
             handle.move(rounded(view().to_field(mouse)));
         draw_handle(handle, pixel, is_near || held_ == handle.name);
     }
@@ -81,7 +83,7 @@ void Field::show(Bench& bench, render::Rect area) {
 
 void Field::zoom_and_pan() {
     const ImGuiIO& io = ImGui::GetIO();
-    if (!held_ && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 4))
+    if (!held_ && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, drag_threshold()))
         centre_ -= to_point(io.MouseDelta) / view().scale;
     if (!ImGui::IsItemHovered() || io.MouseWheel == 0) return;
     const double zoom = std::clamp(zoom_ * std::pow(1.2, io.MouseWheel), 0.05, 40.0);

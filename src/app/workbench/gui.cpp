@@ -17,7 +17,7 @@ ImGuiContext* create_context() {
     return ImGui::CreateContext();
 }
 
-float pixels_per_point(const render::GlWindow& window) {
+float pixels_per_coordinate(const render::GlWindow& window) {
     int width = 1;
     SDL_GetWindowSize(window.sdl(), &width, nullptr);
     return static_cast<float>(window.pixels().width) / static_cast<float>(width);
@@ -34,8 +34,9 @@ void point_attribute(GLuint location, GLint count, GLenum type, std::size_t offs
 
 }  // namespace
 
-Gui::Gui(const render::GlWindow& window)
+Gui::Gui(const render::GlWindow& window, double desktop_scale)
     : window_(window),
+      desktop_scale_(static_cast<float>(desktop_scale)),
       context_(create_context(), ImGui::DestroyContext),
       shader_(render::shaders::gui_vert, {render::shaders::gui_frag}) {
     ImGui::GetIO().IniFilename = nullptr;
@@ -50,7 +51,7 @@ Gui::Gui(const render::GlWindow& window)
 
 // The window may be moved to a screen of another density. Rounding hides the odd pixel of a resize.
 void Gui::follow_density() {
-    const float density = std::round(20 * pixels_per_point(window_)) / 20;
+    const float density = std::round(20 * desktop_scale_ * pixels_per_coordinate(window_)) / 20;
     if (std::exchange(density_, density) == density) return;
     apply_theme(density);
     unsigned char* pixels = nullptr;
@@ -59,15 +60,15 @@ void Gui::follow_density() {
     render::store_texture(font_, size, pixels);
 }
 
-std::optional<SDL_Event> Gui::next_event() { return input_.next_event(pixels_per_point(window_)); }
+std::optional<SDL_Event> Gui::next_event() { return input_.next_event(pixels_per_coordinate(window_)); }
 
 void Gui::begin_frame(double seconds) {
     follow_density();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = to_vec(render::Point(window_.pixels().width, window_.pixels().height));
     io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
-    input_.begin_frame();
     ImGui::NewFrame();
+    input_.begin_frame();
 }
 
 void Gui::end_frame(render::Surface& surface) {

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "app/workbench/gui_input.hpp"
+#include "app/workbench/theme.hpp"
 #include "argand/render/gl_window.hpp"
 #include "argand/render/shader.hpp"
 #include "argand/render/surface.hpp"
@@ -16,7 +17,8 @@ namespace argand::app::workbench {
 /// Dear ImGui on our window, measured in pixels. Its own backends are no part of the packaged library.
 class Gui {
 public:
-    explicit Gui(const render::GlWindow& window);
+    /// See desktop_scale.
+    Gui(const render::GlWindow& window, double desktop_scale);
 
     /// See GuiInput.
     [[nodiscard]] std::optional<SDL_Event> next_event();
@@ -28,6 +30,7 @@ private:
     void draw(const ImDrawList& list, render::Surface& surface);
 
     const render::GlWindow& window_;
+    float desktop_scale_;
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     GuiInput input_;
     render::Shader shader_;
@@ -45,5 +48,7 @@ private:
 
 /// So many times the font's size, in pixels.
 [[nodiscard]] inline float ems(float count) { return count * ImGui::GetFontSize(); }
+/// So many points, in pixels.
+[[nodiscard]] inline float points(float count) { return ems(count / theme::font_points); }
 
 }  // namespace argand::app::workbench

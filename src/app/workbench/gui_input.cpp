@@ -48,6 +48,13 @@ void set_modifiers(bool control, bool shift) {
 }
 #endif
 
+// A key that bears a letter of another script stands for the Latin one in its place, as on a US keyboard.
+SDL_Keycode latin_key(const SDL_Keysym& key) {
+    constexpr SDL_Keycode greek_and_beyond = 0x370;
+    if (key.sym < greek_and_beyond || (key.sym & SDLK_SCANCODE_MASK) != 0) return key.sym;
+    return SDL_GetKeyFromName(SDL_GetScancodeName(key.scancode));
+}
+
 void handle_key(const SDL_KeyboardEvent& event) {
     set_modifiers((event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
     for (const KeyPair& key : editing_keys)
@@ -92,9 +99,17 @@ const char* clipboard_text(void*) {
 GuiInput::GuiInput() {
     ImGui::GetIO().GetClipboardTextFn = clipboard_text;
     ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
+    SDL_StopTextInput();
 }
 
-std::optional<SDL_Event> GuiInput::next_event(double pixels_per_point) {
+void GuiInput::begin_frame() {
+    has_moved_ = has_pressed_ = false;
+    if (ImGui::GetIO().WantTextInput == is_typing_) return;
+    is_typing_ = !is_typing_;
+    is_typing_ ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+std::optional<SDL_Event> GuiInput::next_event(double pixels_per_coordinate) {
     SDL_Event event;
     SDL_PumpEvents();
     if (has_pressed_ || SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) < 1)
@@ -103,9 +118,10 @@ std::optional<SDL_Event> GuiInput::next_event(double pixels_per_point) {
     if (is_button && has_moved_) return std::nullopt;
     SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
     has_moved_ = has_moved_ || event.type == SDL_MOUSEMOTION;
-    const bool is_key = (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.repeat == 0;
-    has_pressed_ = is_button || (is_key && ImGui::GetIO().WantTextInput);
-    handle_event(event, pixels_per_point);
+    const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+    if (is_key) event.key.keysym.sym = latin_key(event.key.keysym);
+    has_pressed_ = is_button || (is_key && event.key.repeat == 0 && ImGui::GetIO().WantTextInput);
+    handle_event(event, pixels_per_coordinate);
     return event;
 }
 

@@ -13,13 +13,15 @@ public:
 
     /// Takes SDL's next event, for ImGui and for the caller. ImGui sees only the state on each frame,
     /// so a change of a button or a key gets a frame to itself, and what follows waits.
-    [[nodiscard]] std::optional<SDL_Event> next_event(double pixels_per_point);
-    /// Call as ImGui begins a frame.
-    void begin_frame() { has_moved_ = has_pressed_ = false; }
+    [[nodiscard]] std::optional<SDL_Event> next_event(double pixels_per_coordinate);
+    /// Call once ImGui has begun a frame. Text input is on only while a field is being edited, since an input method
+    /// would otherwise swallow the letter keys.
+    void begin_frame();
 
 private:
     bool has_moved_ = false;
     bool has_pressed_ = false;
+    bool is_typing_ = false;
 };
 
 }  // namespace argand::app::workbench

@@ -55,8 +55,8 @@ void paint_all() {
 void apply_theme(float scale) {
     ImGui::GetIO().Fonts->Clear();
     ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
-    add_font("DejaVu Sans,sans-serif", 15 * scale);
-    add_font("DejaVu Sans Mono,monospace", 14 * scale);
+    add_font("DejaVu Sans,sans-serif", theme::font_points * scale);
+    add_font("DejaVu Sans Mono,monospace", (theme::font_points - 1) * scale);
     paint_all();
     style.WindowBorderSize = 0;
     style.WindowPadding = {14, 12};

@@ -5,6 +5,8 @@
 namespace argand::app::workbench {
 
 namespace theme {
+inline constexpr float font_points = 15;
+
 inline constexpr ImU32 text = IM_COL32(222, 226, 240, 255);
 inline constexpr ImU32 faint = IM_COL32(134, 141, 170, 255);
 inline constexpr ImU32 panel = IM_COL32(21, 23, 35, 255);

@@ -24,7 +24,8 @@ struct Axis {
         return static_cast<int>(std::lround(share * static_cast<float>(last_frame)));
     }
     void shade(FrameRange range, ImU32 color) const {
-        ImGui::GetWindowDrawList()->AddRectFilled({x_of(range.first), least.y}, {x_of(range.last) + 1, most.y}, color);
+        ImGui::GetWindowDrawList()->AddRectFilled({x_of(range.first), least.y}, {x_of(range.last) + points(1), most.y},
+                                                  color);
     }
 };
 
@@ -73,7 +74,7 @@ void plot_counts(const Axis& axis, std::span<const float> counts) {
         if (first > last) break;
         const float top = axis.most.y - height * std::ranges::max(counts.subspan(first, last + 1 - first));
         list.AddRectFilled({x, top}, {x + 1, axis.most.y}, theme::faded(theme::accent, 80));
-        list.AddRectFilled({x, top - 1}, {x + 1, top}, theme::accent);
+        list.AddRectFilled({x, top - points(1)}, {x + 1, top}, theme::accent);
     }
     const std::string label = fmt::format("bullets: peak {}", static_cast<long>(peak));
     list.AddText({axis.most.x - ImGui::CalcTextSize(label.c_str()).x - ems(0.4F), axis.least.y}, theme::faint,
@@ -101,7 +102,7 @@ void plot_marks(const Axis& axis, const Bench& bench, const Transport& transport
         axis.shade({static_cast<int>(bench.survey().counts.size()), axis.last_frame}, theme::faded(theme::danger, 30));
     if (transport.loop) axis.shade(transport.range(), theme::faded(theme::chosen, 36));
     const float x = axis.x_of(bench.frame);
-    ImGui::GetWindowDrawList()->AddLine({x, axis.least.y}, {x, axis.most.y}, theme::chosen, 2);
+    ImGui::GetWindowDrawList()->AddLine({x, axis.least.y}, {x, axis.most.y}, theme::chosen, points(2));
 }
 
 void scrub(const Axis& axis, Transport& transport) {

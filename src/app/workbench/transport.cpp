@@ -1,14 +1,15 @@
 #include "app/workbench/transport.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace argand::app::workbench {
 
-void Transport::advance(std::chrono::nanoseconds elapsed, const std::function<Input()>& controls) {
+void Transport::advance(Frames elapsed, const std::function<Input()>& controls) {
     if (!playing || bench_.is_seeking()) return;
     // The clock caps its steps, so fast play is several turns at a lower speed.
     const int turns = static_cast<int>(std::ceil(speed));
-    const auto turn = std::chrono::duration_cast<std::chrono::nanoseconds>(elapsed * (double{speed} / turns));
+    const Frames turn = elapsed * (double{speed} / turns);
     for (int taken = 0; taken < turns; ++taken)
         for (int steps = clock_.advance(turn); steps > 0 && playing; --steps) step(controls);
 }

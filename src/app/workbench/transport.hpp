@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 
 #include "app/window/clock.hpp"
@@ -27,7 +26,7 @@ public:
     std::optional<FrameRange> loop;
 
     /// Waits for a slow pattern, and at the end of the loop or the timeline starts again.
-    void advance(std::chrono::nanoseconds elapsed, const std::function<Input()>& controls);
+    void advance(Frames elapsed, const std::function<Input()>& controls);
     /// Pauses on that frame, or the nearest on the timeline. It ends flying, so that playing on replays the flight.
     void seek(int frame);
     /// Loops between two frames, in either order.

@@ -4,6 +4,8 @@
 #include "app/cli/setup.hpp"
 #include "app/store/store.hpp"
 #include "app/window/controls.hpp"
+#include "app/window/desktop.hpp"
+#include "app/window/placement.hpp"
 #include "app/workbench/gui.hpp"
 #include "app/workbench/panels.hpp"
 #include "app/workbench/shortcuts.hpp"
@@ -15,6 +17,8 @@ namespace {
 using namespace workbench;
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
+
+constexpr render::Extent first_size{1120, 780};
 
 constexpr auto longest_wait = 8ms;  // For an answer, before keys and saves are looked at again.
 
@@ -35,7 +39,7 @@ public:
     Workbench(Bench& bench, bool playing)
         : bench_(bench),
           transport_(bench),
-          window_({.title = bench.pattern() + " - Argand workbench", .size = {1120, 780}}) {
+          window_({.title = bench.pattern() + " - Argand workbench", .size = first_size, .shown_later = true}) {
         if (!window_.has_display()) throw Error("argand view needs a display; argand render draws without one");
         transport_.playing = playing;
         for (const std::string& notice : store_.take_notices()) fmt::print(stderr, "{}\n", notice);
@@ -44,7 +48,7 @@ public:
     void run() {
         for (Clock::time_point last = Clock::now(); take_events();) {
             const Clock::time_point now = Clock::now();
-            transport_.advance(now - std::exchange(last, now), [this] { return controls_.take(); });
+            advance(refreshes_.advance(now - std::exchange(last, now), refresh_hertz(window_)));
             take_news(bench_.update());
             if (bench_.is_seeking() || !is_draw_due()) {
                 bench_.wait(longest_wait);
@@ -65,7 +69,13 @@ private:
                 follow_shortcut(event->key, bench_, transport_, field_);
         }
         if (!transport_.flying || !transport_.playing) controls_.forget();
+        placement_.follow();
         return true;
+    }
+
+    void advance(Frames elapsed) {
+        transport_.advance(elapsed, [this] { return controls_.take(); });
+        has_advanced_ = has_advanced_ || elapsed > Frames::zero();
     }
 
     void take_news(const Bench::News& news) {
@@ -79,12 +89,13 @@ private:
 
     // Without vertical sync nothing else would limit the rate.
     [[nodiscard]] bool is_draw_due() const {
-        return draws_owed_ > 0 || (transport_.playing && !bench_.is_seeking() && Clock::now() - last_draw_ > 6ms);
+        return draws_owed_ > 0 || (transport_.playing && !bench_.is_seeking() && has_advanced_);
     }
 
     void draw() {
         const Clock::time_point now = Clock::now();
         draws_owed_ = std::max(draws_owed_ - 1, 0);
+        has_advanced_ = false;
         gui_.begin_frame(std::chrono::duration<double>(now - std::exchange(last_draw_, now)).count());
         surface_.resize(window_.pixels());
         show_panels();
@@ -96,11 +107,16 @@ private:
 
     // Sprite sheets are read here, and a bad one must not end the workbench.
     void draw_field(const render::View& view) try {
+        if (transport_.lead() > 0) scene_.steer_ship(next_input());
         renderer_.draw(surface_, view, bench_.picture().backdrop, scene_, transport_.lead());
         renderer_.draw(surface_, draw_overlays(bench_, view));
         drawing_problem_.clear();
     } catch (const Error& failure) {
         if (std::exchange(drawing_problem_, failure.what()) != failure.what()) draws_owed_ = settling_draws;
+    }
+
+    [[nodiscard]] Input next_input() {
+        return transport_.flying ? controls_.commit_movement() : bench_.take.input_on(bench_.frame + 1);
     }
 
     [[nodiscard]] const std::string& problem() const {
@@ -133,12 +149,15 @@ private:
     Transport transport_;
     Field field_;
     render::GlWindow window_;
+    Store store_{user_folder()};
+    Placement placement_{window_, store_, &WindowSizes::workbench, {first_size}};
     render::Renderer renderer_;
     render::Surface surface_{window_.pixels()};
     render::Scene scene_;
-    Gui gui_{window_};
-    Store store_{user_folder()};
+    Gui gui_{window_, placement_.scale()};
     Controls controls_{store_.settings()};
+    RefreshClock refreshes_;
+    bool has_advanced_ = false;  // Since the last draw.
     int draws_owed_ = settling_draws;
     Clock::time_point last_draw_ = Clock::now();
     std::optional<Clock::time_point> reloaded_from_;
