@@ -6,7 +6,7 @@ if not cxx.version().version_compare(least_compilers.get(cxx.get_id(), '>=0'))
   error('@0@ @1@ is too old for Argand: set CXX to Clang 16 or later, or to GCC 12 or later'.format(cxx.get_id(), cxx.version()))
 endif
 
-fmt_dep = dependency('fmt', version: '>=8.0', include_type: 'system')
+fmt_dep = dependency('fmt', version: '>=8.1', include_type: 'system')
 # Without this target, Highway 1.0.3 refuses -march=native on a CPU that has it.
 hwy_dep = declare_dependency(dependencies: dependency('libhwy', version: '>=1.0', include_type: 'system'),
   compile_args: '-DHWY_WANT_AVX3_DL')
