@@ -1,5 +1,8 @@
 if not builds_workbench
-  remedy = workbench.disabled() ? 'configure it with -Dworkbench=enabled' : 'install ' + ' and '.join(workbench_lacks)
+  remedy = 'install @0@, run meson configure --clearcache in its build folder'.format(' and '.join(workbench_lacks))
+  if workbench.disabled()
+    remedy = 'configure it with -Dworkbench=enabled'
+  endif
   window_sources += [files('left_out.cpp'),
     configure_file(output: 'left_out.hpp', configuration: {'ARGAND_WORKBENCH_REMEDY': '"@0@"'.format(remedy)})]
   subdir_done()
