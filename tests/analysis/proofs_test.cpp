@@ -46,13 +46,3 @@ TEST_CASE("every spell card can be dodged, and every other part of a stage") {
     }
     CHECK(cards >= 9);
 }
-
-TEST_CASE("no shipped pattern draws two random numbers in one expression") {
-    for (const app::Shipped& file : app::catalogue()) {
-        const Source source{std::string(file.path), std::string(file.source)};
-        std::string found;
-        for (const Finding& finding : findings_in_source({&source, 1}, {})) found += to_string(finding) + '\n';
-        INFO(found);
-        CHECK(found.empty());
-    }
-}

@@ -149,3 +149,71 @@ TEST_CASE("the grid of targets stops the same bullets as trying every pair") {
     CHECK(std::ranges::all_of(shots, [](const auto& shot) { return shot.first.alive() != shot.second; }));
     CHECK(stage.world.targets().strikes().size() > 10);
 }
+
+TEST_CASE("a spinning sword hits on each of its passes") {
+    const BulletType sword = derive(bullets::kunai, {.hitbox = Hitbox::capsule(40, 4).shifted(18)});
+    const double spin = GENERATE(15_deg, -15_deg, 45_deg);
+    Stage stage;
+    // It starts half a step short of the player, or past it, so that no frame finds it on the player.
+    stage.ctx.fire({.type = sword, .pos = stage.ctx.player().pos() - 33 * I * cdir(spin / 2), .spin = spin});
+    stage.run(600);
+    CHECK(stage.world.counts().hits == static_cast<std::uint64_t>(std::lround(600 * std::abs(spin) / math::tau)));
+}
+
+TEST_CASE("an instant turn is a jump, for a bullet and for a target") {
+    const BulletType pole = derive(bullets::needle, {.hitbox = Hitbox::capsule(60, 2).shifted(30)});
+    Stage stage;
+    const Shot shot{
+        .type = pole, .pos = {240, 470}, .move = move_linear(1e-6), .steps = {then::wait(2), then::turn(170_deg)}};
+    stage.ctx.fire(shot);
+    const Bullet pointed = stage.ctx.fire({.type = pole, .pos = {240, 470}, .move = move_linear(1e-6)});
+    Shot afar = shot;
+    afar.pos = {100, 100};
+    stage.ctx.target(afar);
+    const Bullet beside = stage.ctx.fire({.type = bullets::pellet, .pos = {100, 104}});
+    stage.run(1);
+    pointed.set_facing(-1);
+    stage.run(5);
+    CHECK(stage.world.counts().hits == 0);
+    CHECK(beside.alive());
+}
+
+TEST_CASE("a spinning target stops what it sweeps, and a jumping one nothing on the way") {
+    const BulletType paddle = derive(actors::block, {.hitbox = Hitbox::box(200, 2)});
+    Stage stage;
+    stage.ctx.target({.type = paddle, .pos = {100, 100}, .spin = 90_deg});
+    const Actor parent = stage.ctx.actor({.pos = {100, 400}});
+    stage.ctx.target({.type = actors::block, .pos = parent.pos(), .move = move_orbit(parent)});
+    const Bullet swept = stage.ctx.fire({.pos = {150, 150}}), passed = stage.ctx.fire({.pos = {200, 400}});
+    parent.set_pos({300, 400});
+    stage.run(1);
+    CHECK_FALSE(swept.alive());
+    CHECK(passed.alive());
+}
+
+TEST_CASE("a bullet hits nothing beyond the target that stops it, before a bounce or after one") {
+    Stage stage({.player = {400, 300}});
+    const Target shield = stage.ctx.target({.type = actors::block, .pos = {440, 300}});
+    stage.ctx.fire({.pos = {475, 300}, .move = move_linear(-90)});
+    stage.ctx.fire({.pos = {475, 300}, .move = move_linear(100), .edges = bounce()});
+    std::vector<Threat> threats;
+    stage.world.step({}, &threats);
+    CHECK(shield.hits() == 2);
+    CHECK(stage.world.counts().hits == 0);
+    REQUIRE(threats.size() == 3);  // Each touches the shield's side at x = 456, and one the wall before that.
+    for (const Threat& threat : threats) CHECK(threat.sweep.to.pos.real() > 460 - 1e-6);
+}
+
+TEST_CASE("a bullet that has been unseen is as harmful afterwards as it was told to be") {
+    const bool harmful = GENERATE(true, false), born_unseen = GENERATE(true, false);
+    Stage stage;
+    const Bullet bullet =
+        stage.ctx.fire({.type = born_unseen ? actors::unseen : bullets::ball,
+                        .pos = stage.ctx.player().pos(),
+                        .steps = {then::type(actors::unseen), then::wait(5), then::type(bullets::ball)}});
+    if (!harmful) bullet.set_harmful(false);
+    stage.run(5);
+    CHECK(stage.world.counts().hits == 0);
+    stage.run(3);
+    CHECK(stage.world.counts().hits == (harmful ? 3 : 0));
+}

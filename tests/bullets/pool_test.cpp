@@ -155,3 +155,42 @@ TEST_CASE("a frozen bullet keeps its motion, its steps and its lifetime for late
     CHECK(bullet.pos() == cmplx(250, 140));
     CHECK(stage.last_frame_of(bullet) == 60);
 }
+
+TEST_CASE("a bullet that is born beyond an edge neither bounces nor wraps there") {
+    const Edges edges = GENERATE(bounce(), wrap());
+    Stage stage({.cull = false});
+    const Bullet bullet = stage.ctx.fire({.pos = {240, -60}, .move = move_linear(-2 * I), .edges = edges});
+    stage.run(10);
+    CHECK(bullet.pos() == cmplx(240, -80));
+}
+
+TEST_CASE("a bullet above the field bounces on time, and is not culled before it comes in") {
+    Stage stage;
+    const Bullet bullet = stage.ctx.fire(
+        {.pos = {470, -40}, .move = move_linear({2, 1}), .edges = bounce(forever, Side::left | Side::right)});
+    const Bullet unchosen =
+        stage.ctx.fire({.pos = {470, -40}, .move = move_linear({2, 1}), .edges = bounce(1, Side::left)});
+    stage.run(1);
+    CHECK_FALSE(unchosen.alive());
+    stage.run(5);
+    CHECK(bullet.pos() == cmplx(478, -34));
+    stage.run(54);
+    CHECK(bullet.pos() == cmplx(370, 20));
+}
+
+TEST_CASE("a bullet that wraps hits on its way in") {
+    Stage stage({.player = {12, 300}});
+    stage.ctx.fire({.pos = {480, 300}, .move = move_linear(60), .edges = wrap()});
+    stage.run(1);
+    CHECK(stage.world.counts().hits == 1);
+}
+
+TEST_CASE("a parent stays beyond the edge while its children may be seen, and goes once they have") {
+    Stage stage;
+    const Actor hub = stage.ctx.actor({.pos = {5, 300}, .move = move_linear(-1)});
+    const Bullet child = stage.ctx.fire({.pos = {105, 300}, .move = move_orbit(hub, 3_deg)});
+    stage.run(60);
+    CHECK(close(child.pos(), {-155, 300}, 1e-6));
+    child.kill();
+    CHECK(stage.last_frame_of(hub) < 70);
+}

@@ -97,3 +97,10 @@ TEST_CASE("a bad step names its field") {
                "the number of steps must be at most 24"));
     CHECK(says(error_of([&] { stage.ctx.fire({.delay = -1}); }), "the shot's delay"));
 }
+
+TEST_CASE("a bullet at rest can take aim for ever") {
+    Stage stage;
+    const Bullet bullet = stage.ctx.fire({.steps = {then::aim(0.3), then::wait(1), then::loop(500), then::speed(2)}});
+    stage.run(500);
+    CHECK(close(bullet.vel(), 2 * I * cdir(0.3), 1e-6));
+}

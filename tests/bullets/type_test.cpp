@@ -93,7 +93,7 @@ TEST_CASE("a hitbox follows the pivot and the rotation") {
     Stage stage;
     // The sprite's centre, and so the hitbox, lies 30 units ahead of the pivot.
     stage.ctx.fire({.type = hand, .pos = {210, 500}, .spin = 90_deg});
-    for (const std::size_t expected : {0U, 0U, 1U, 0U}) {
+    for (const std::size_t expected : {0U, 0U, 1U, 1U, 0U}) {  // It turns onto the player, and then off.
         stage.run(1);
         CHECK(stage.world.hits_now() == expected);
     }
@@ -145,4 +145,19 @@ TEST_CASE("a sheet is decoded again only when its bytes change") {
     CHECK(sheet_mask(file.path) != first);
     unlink(file.path.c_str());
     CHECK(says(error_of([&] { (void)file.entry({0, 0, 8, 8}); }), "is not a file that can be read"));
+}
+
+TEST_CASE("a cell with no visible pixel cannot be harmful") {
+    SheetFile file;
+    file.paint_alpha({16, 0, 16, 16}, 0);
+    const BulletType blank = derive(bullets::ball, {.sprite = sheet(file.path.c_str(), {16, 0, 16, 16})});
+    const auto outcome = [](auto deed) {
+        Stage stage;
+        return error_of([&] { deed(stage.ctx), stage.run(5); });
+    };
+    CHECK(says(outcome([&](Context ctx) { ctx.fire({.type = blank}); }), "(16, 0)"));
+    CHECK(says(outcome([&](Context ctx) { ctx.fire({.steps = {then::wait(2), then::type(blank)}}); }), "(16, 0)"));
+    CHECK(says(outcome([&](Context ctx) { ctx.actor({.type = blank}).set_harmful(true); }), "(16, 0)"));
+    CHECK(outcome([&](Context ctx) { ctx.actor({.type = blank}), ctx.fire({.type = blank}).set_harmful(false); }) ==
+          "no error");
 }

@@ -174,3 +174,47 @@ TEST_CASE("mistakes in a stage name the field and the line") {
     CHECK(mentions(complaint(duel({.attack = idle, .drops = {.lives = -1}})), "drops"));
     CHECK(mentions(complaint(duel({.attack = [](Context ctx) -> Task { co_return ctx.emitter().kill(); }})), "killed"));
 }
+
+TEST_CASE("a boss's own steps and task go on through its phases, and an attack's end with its phase") {
+    static int beats = 0;
+    beats = 0;
+    const auto beat = [](Context /*ctx*/, Actor /*self*/) -> Task {
+        for (;; co_await frames(1)) ++beats;
+    };
+    const Steps blink{then::color(colors::red), then::wait(5), then::color(colors::blue), then::wait(5), then::loop()};
+    const BulletType type = derive(actors::boss_a, {.steps = blink, .task = +beat});
+    const auto turn_green = [](Context ctx) -> Task {
+        ctx.emitter().set_steps({then::color(colors::green), then::wait(1), then::loop()});
+        co_return;
+    };
+    World world([&](Context ctx) -> Task {
+        Stage stage(ctx, {});
+        stage.boss(
+            {.type = type},
+            {{.attack = idle, .seconds = 1}, {.attack = turn_green, .seconds = 1}, {.attack = idle, .seconds = 1}});
+        co_await stage.play();
+    });
+    const Actor boss = Selection(world, Realm::actors).of(type).nearest(0);
+    std::vector<int> changes(4);
+    for (Color before = boss.color(); boss.alive(); world.step())
+        if (const GameState& state = *game_state(world);
+            std::exchange(before, boss.color()) != boss.color() && state.boss->fighting)
+            ++changes[static_cast<std::size_t>(state.part)];
+    CHECK(changes == std::vector{0, 12, 1, 12});
+    CHECK(beats >= world.frame());
+}
+
+TEST_CASE("an enemy whose task makes it harmless at once stays so") {
+    const auto ghost = [](Context /*ctx*/, Actor self) -> Task {
+        self.set_harmful(false);
+        co_return;
+    };
+    const Trace t = trace(
+        [=](Context ctx) -> Task {
+            enemy(ctx, {.pos = ctx.player().pos(), .task = ghost});
+            enemy(ctx, {.pos = ctx.player().pos()});
+            co_return;
+        },
+        {.frames = 10});
+    CHECK(t.totals().hits == 10);
+}

@@ -303,3 +303,27 @@ TEST_CASE("an exception reaches the task that awaits, or else names the file, li
 TEST_CASE("spawning without end is a fault, not a crash") {
     CHECK(says(error_of([] { const World world(spawn_for_ever); }), "frame 0: tasks spawn each other"));
 }
+
+TEST_CASE("a race ends by itself, wakes only those who await it, and remembers who won") {
+    Stage stage;
+    Log results, ticks;
+    const auto tick = [&](Context ctx) -> Task {
+        for (;; co_await frames(1)) ticks.push_back(ctx.frame());
+    };
+    const auto wait = [](Context /*ctx*/, int count) -> Task { co_await frames(count); };
+    stage.ctx.spawn([&](Context ctx) -> Task {
+        const Race timed_out = ctx.at_most(3, tick), in_time = ctx.at_most(50, wait, 5);
+        const Race longer = ctx.at_most(10, wait, 99);
+        ctx.spawn([&](Context child) -> Task {
+            co_await in_time;
+            results.push_back(child.frame());
+        });
+        co_await longer;
+        results.push_back(ctx.frame());
+        results.push_back(co_await timed_out);
+        results.push_back(co_await in_time);
+    });
+    stage.run(20);
+    CHECK(results == Log{5, 10, 0, 1});
+    CHECK(ticks == Log{0, 1, 2});
+}

@@ -31,7 +31,7 @@ int compare_hits(Stage& stage, int count) {
         const cmplx anywhere =
             nodes.size() == 2 ? lerp(nodes[0].pos, nodes[1].pos, rng.range(-0.1, 1.1)) : rng.pick(nodes).pos;
         const cmplx player = anywhere + rng.in_disc(10);
-        stage.world.place_player(player);
+        stage.world.jump_player(player);
         stage.run(1);
         if (lasers().empty()) break;
         const bool hit = stage.world.hits_now() == 1;
@@ -143,4 +143,71 @@ TEST_CASE("a bad laser names its field") {
     CHECK(says(error_of([&] { stage.ctx.beam({.dir = 0}); }), "the beam's dir"));
     CHECK(says(error_of([&] { stage.ctx.beam({.warning = -1}); }), "the beam's warning"));
     CHECK(says(error_of([&] { stage.ctx.loose_laser({.edges = wrap()}); }), "not wrap"));
+}
+
+TEST_CASE("a beam hits on as many frames as it is live, with a warning or without") {
+    const int warning = GENERATE(0, 1, 7), live = GENERATE(0, 1, 5);
+    Stage stage;
+    stage.ctx.beam({.warning = warning, .live = live, .fade = 0});
+    stage.run(20);
+    CHECK(stage.world.counts().hits == static_cast<std::uint64_t>(live));
+}
+
+TEST_CASE("a killed beam is drawn for as many frames as it fades") {
+    const int fade = GENERATE(0, 1, 4);
+    World world([fade](Context ctx) -> Task {
+        const Laser beam = ctx.beam({.warning = 0, .fade = fade});
+        co_await frames(3);
+        beam.kill();
+    });
+    while (!world.lasers().all().empty()) world.step();
+    CHECK(world.frame() == 3 + fade);
+    CHECK(world.pool(Realm::actors).size() == 1);
+}
+
+TEST_CASE("a laser whose head jumps over the player hits nothing, and is parted there") {
+    Stage stage;
+    const Actor parent = stage.ctx.actor({.pos = {400, 400}, .move = move_linear(5 * I)});
+    const Laser curved = stage.ctx.curved_laser({.pos = parent.pos(), .move = move_linear(5 * I)});
+    const Laser loose = stage.ctx.loose_laser({.pos = parent.pos(), .move = move_linear(5 * I), .length = 400});
+    stage.ctx.curved_laser({.pos = parent.pos(), .move = move_orbit(parent)});
+    stage.run(20);
+    for (const Actor actor : {curved.head(), loose.head(), parent}) actor.set_pos({80, 500});
+    stage.run(5);
+    for (const LaserState& laser : stage.world.lasers().all())
+        CHECK(std::ranges::count(laser.nodes, true, &LaserNode::after_break) == 1);
+    stage.run(120);
+    CHECK(stage.world.counts().hits + stage.world.counts().grazes == 0);
+}
+
+TEST_CASE("a write to a laser's head acts on the laser, or is refused") {
+    Stage stage;
+    const Laser ribbon =
+        stage.ctx.curved_laser({.pos = {240, 500}, .steps = {then::wait(5), then::color(colors::gold)}});
+    const Laser beam = stage.ctx.beam({.warning = 0});
+    const auto state = [&](std::size_t index) -> const LaserState& { return stage.world.lasers().all()[index]; };
+    CHECK(ribbon.head().color() == colors::cyan);
+    for (const Laser laser : {ribbon, beam}) laser.head().set_harmful(false), laser.head().set_color(colors::white);
+    stage.run(3);
+    CHECK(stage.world.counts().hits == 0);
+    CHECK((state(0).color == colors::white && state(1).color == colors::white));
+    CHECK(state(0).phase == LaserState::Phase::warning);
+
+    for (const Laser laser : {ribbon, beam}) laser.head().set_harmful(true);
+    stage.run(3);
+    CHECK(stage.world.counts().hits == 6);
+    CHECK(state(0).color == colors::gold);
+
+    beam.head().set_scale(3), beam.head().set_scale(2), beam.head().set_facing(-1);
+    stage.run(1);
+    CHECK(close(state(1).nodes[0].half_width, 16));
+    CHECK(beam.dir() == -1);
+    CHECK(says(error_of([&] { ribbon.head().set_facing(1); }), "only a beam can be pointed"));
+}
+
+TEST_CASE("a fast curved laser of one node does not pass through the player") {
+    Stage stage;
+    stage.ctx.curved_laser({.move = move_linear(50 * I), .nodes = 1});
+    stage.run(12);
+    CHECK(stage.world.counts().hits == 1);
 }

@@ -71,6 +71,7 @@ void check(Report& report, const CheckOptions& options, const std::function<void
         .effort = options.effort, .least_clearance = options.clearance, .on_progress = on_progress};
     report.findings = findings_in_run(report.scenario, report.pattern->loaded.name);
     report.dodge = widen(report.scenario, solve(report.scenario, search), search);
+    if (report.dodge.verdict == Verdict::dodgeable) report.scenario.frames = report.dodge.survived;
     if (!options.replay && !options.picture) Route().swap(report.dodge.route);
 }
 
@@ -80,13 +81,14 @@ void check_all(std::span<Report> reports, const CheckOptions& options) {
     Progress progress("checking", static_cast<int>(reports.size()) * steps);
     std::mutex turn;
     in_parallel(reports.size(), options.world, [&](std::size_t i) {
+        if (reports.size() > 1) reports[i].scenario.setup.threads = 1;
+        if (!options.world.frames) reports[i].scenario = through_stage(reports[i].scenario);
         const int frames = reports[i].scenario.frames;
         int shown = 0;
         const auto show = [&](int survived) {
             const std::scoped_lock lock(turn);
             for (; shown < steps && shown * frames <= survived * steps; ++shown) progress.advance();
         };
-        if (reports.size() > 1) reports[i].scenario.setup.threads = 1;
         check(reports[i], options, show);
         show(frames);
     });
@@ -114,9 +116,11 @@ Status check_command(const CheckOptions& options) {
 
     std::vector<Report> reports;
     for (const Inspected& pattern : patterns) {
-        require_known_params(pattern.loaded, setups.front(), options.world.last_frame());
-        for (const Setup& setup : setups)
-            reports.push_back({&pattern, {pattern.loaded.pattern, setup, options.world.last_frame()}});
+        const Scenario first{pattern.loaded.pattern, setups.front(), options.world.last_frame()};
+        if (!first.setup.params.empty())
+            require_known_params(pattern.loaded, first.setup,
+                                 (options.world.frames ? first : through_stage(first)).frames);
+        for (const Setup& setup : setups) reports.push_back({&pattern, {first.pattern, setup, first.frames}});
     }
     check_all(reports, options);
     write_outputs(reports.front(), options);

@@ -35,8 +35,8 @@ std::optional<Chosen> bullet_at(const Pool& bullets, Circle circle) {
 
 bool reaches_into(const LaserState& laser, Circle circle) {
     const auto reaches = [&](const LaserNode& from, const LaserNode& to) {
-        return std::sqrt(nearest_squared(from.pos - circle.centre, to.pos - circle.centre)) <=
-               circle.radius + to.half_width;
+        return !to.after_break && std::sqrt(nearest_squared(from.pos - circle.centre, to.pos - circle.centre)) <=
+                                      circle.radius + to.half_width;
     };
     return std::ranges::adjacent_find(laser.nodes, reaches) != laser.nodes.end();
 }
@@ -81,11 +81,14 @@ void outline(const Hitbox& hitbox, Pose pose, Picture& picture) {
 }
 
 void outline(const LaserState& laser, Picture& picture) {
-    if (laser.phase != LaserState::Phase::live || laser.nodes.empty()) return;
-    for (const LaserNode& end : {laser.nodes.front(), laser.nodes.back()})
-        picture.round_hitboxes.push_back({end.pos, end.half_width * laser_core});
+    if (laser.phase != LaserState::Phase::live) return;
+    laser.for_each_piece([&](std::size_t first, std::size_t stop) {
+        for (const LaserNode& end : {laser.nodes[first], laser.nodes[stop - 1]})
+            picture.round_hitboxes.push_back({end.pos, end.half_width * laser_core});
+    });
     for (std::size_t at = 1; at < laser.nodes.size(); ++at) {
         const LaserNode &from = laser.nodes[at - 1], &to = laser.nodes[at];
+        if (to.after_break) continue;
         const cmplx across = cnormalize(to.pos - from.pos) * I * laser_core;
         for (const cmplx side : {across, -across})
             picture.hitbox_edges.push_back({from.pos + side * from.half_width, to.pos + side * to.half_width});

@@ -4,6 +4,7 @@
 
 #include "argand/analysis/solver/planner.hpp"
 #include "argand/analysis/solver/prover.hpp"
+#include "argand/game/state.hpp"
 
 namespace argand {
 namespace {
@@ -61,7 +62,20 @@ Dodge result_of(const Scenario& scenario, const solver::Planner& planner, solver
             .survived = static_cast<int>(planner.best().size()),
             .clearance = clearance_of(scenario, planner.best(), budget),
             .reacts = planner.reacts(),
-            .work = budget.spent()};
+            .work = budget.spent(),
+            .opaque = planner.is_opaque(),
+            .endless = planner.found_no_end()};
+}
+
+// Plays on while the player stands still, and says whether the stage is then cleared. A Stage's part may take as long
+// as a phase can. Enemies with no Stage may well be meant to come for ever, and get less time.
+bool is_ever_cleared(World& world, const GameState& stage) {
+    constexpr int minute = 3600, day = 24 * 60 * minute;
+    for (int part = stage.part, since = world.frame(); !stage.cleared; world.step()) {
+        if (std::exchange(part, stage.part) != stage.part) since = world.frame();
+        if (world.frame() - since > (stage.parts.empty() ? 10 : 61) * minute || world.frame() == day) return false;
+    }
+    return true;
 }
 
 }  // namespace
@@ -69,6 +83,17 @@ Dodge result_of(const Scenario& scenario, const solver::Planner& planner, solver
 std::string_view name_of(Verdict verdict) {
     constexpr std::array<std::string_view, 3> names{"dodgeable", "impossible", "unknown"};
     return names[static_cast<std::size_t>(verdict)];
+}
+
+Scenario through_stage(Scenario scenario) {
+    World world(scenario.pattern, scenario.setup);
+    while (game_state(world) == nullptr && world.frame() < scenario.frames) world.step();
+    const GameState* const stage = game_state(world);
+    if (stage == nullptr) return scenario;
+    const bool cleared = is_ever_cleared(world, *stage);
+    if (cleared) scenario.frames = world.frame();
+    scenario.ends_with_stage = cleared || !stage->parts.empty();
+    return scenario;
 }
 
 Dodge solve(const Scenario& scenario, const DodgeOptions& options) {
@@ -81,11 +106,12 @@ Dodge solve(const Scenario& scenario, const DodgeOptions& options) {
     do {
         planner.improve();
         if (options.on_progress) options.on_progress(static_cast<int>(planner.best().size()));
-        solver::Proof proof = planner.done() ? solver::Proof() : proofs.take_turn(scenario, planner, budget);
+        solver::Proof proof =
+            planner.done() || planner.found_no_end() ? solver::Proof() : proofs.take_turn(scenario, planner, budget);
         if (!proof.refuges.empty()) planner.suggest(std::move(proof.refuges));
         if (proof.route) planner.start_from(std::move(*proof.route));
         fatal_frame = proof.fatal_frame;
-    } while (!planner.done() && !fatal_frame && !budget.exhausted());
+    } while (planner.can_improve() && !fatal_frame);
 
     Dodge dodge = result_of(scenario, planner, budget);
     if (fatal_frame) dodge.verdict = Verdict::impossible, dodge.fatal_frame = *fatal_frame;
@@ -106,13 +132,14 @@ Dodge widen(const Scenario& scenario, Dodge dodge, const DodgeOptions& options) 
         solver::Budget budget(std::max(left / 3, round_cost), options.stop);
         solver::Planner planner(scenario, budget, margin, options.ample_clearance);
         planner.start_from(dodge.route);
-        while (!planner.done() && !budget.exhausted()) planner.improve();
+        while (planner.can_improve()) planner.improve();
         dodge.work += budget.spent();
         if (!planner.done()) {
             too_much = margin;
             continue;
         }
         dodge.route = planner.best();
+        dodge.survived = static_cast<int>(dodge.route.size());
         dodge.clearance = clearance_of(scenario, dodge.route, budget);
     }
     return dodge;
@@ -124,8 +151,13 @@ std::string describe(const Dodge& dodge) {
     if (dodge.verdict == Verdict::impossible)
         return fmt::format("every route is hit by frame {}; the longest found lasts to frame {}", dodge.fatal_frame,
                            dodge.survived);
+    if (dodge.endless)
+        return fmt::format("a route lasts to frame {}, but the stage does not end for a player who never shoots",
+                           dodge.survived);
     if (dodge.verdict == Verdict::unknown)
-        return fmt::format("the search ran out of budget; the longest route found lasts to frame {}", dodge.survived);
+        return fmt::format(
+            "the search ran out of budget; the longest route found lasts to frame {}{}", dodge.survived,
+            dodge.opaque ? "; the pattern gets at the player through ctx.world(), which no proof can follow" : "");
     if (std::isinf(dodge.clearance.distance))
         return fmt::format("nothing can hit the player in {} frames", dodge.survived);
     return fmt::format("{} frames with a clearance of {:.2f}, tightest on frame {}", dodge.survived,

@@ -51,7 +51,14 @@ struct Dodge {
     /// False if two runs with the same inputs differed. Nothing can then be verified or proved.
     bool repeats = true;
     std::uint64_t work = 0;
+    /// Whether the pattern got at the player through the World, after which nothing can be proved impossible.
+    bool opaque = false;
+    /// Whether the route has lasted far beyond the time by which the stage should have ended.
+    bool endless = false;
 };
+
+/// If the pattern is a stage, the scenario that lasts until it is cleared; otherwise this one.
+[[nodiscard]] Scenario through_stage(Scenario scenario);
 
 /// Searches the player's 17 moves a frame, with no bombs, for a way through a scenario. It is safe on any thread.
 [[nodiscard]] Dodge solve(const Scenario& scenario, const DodgeOptions& options = {});

@@ -69,13 +69,15 @@ void draw_paths(Svg& svg, const Trace& trace, double opacity) {
 void draw_scene(Svg& svg, const Trace& trace, int frame) {
     for (const LaserState& laser : trace.world(frame).lasers().all()) {
         const double opacity = laser.phase == LaserState::Phase::live ? 0.8 : 0.3;
-        std::vector<cmplx> points;
-        double width = 0.5;
-        for (const LaserNode& node : laser.nodes) {
-            points.push_back(node.pos);
-            width = std::max(width, 2 * laser_core * node.half_width);
-        }
-        svg.line(points, {laser.color, width, opacity}, "a laser from " + to_string(laser.site));
+        laser.for_each_piece([&](std::size_t first, std::size_t end) {
+            std::vector<cmplx> points;
+            double width = 0.5;
+            for (const LaserNode& node : std::span(laser.nodes).subspan(first, end - first)) {
+                points.push_back(node.pos);
+                width = std::max(width, 2 * laser_core * node.half_width);
+            }
+            svg.line(points, {laser.color, width, opacity}, "a laser from " + to_string(laser.site));
+        });
     }
     svg.circle(trace.player(frame), 5, {}, "the player");
     svg.circle(trace.player(frame), 1.5, {.width = 0});

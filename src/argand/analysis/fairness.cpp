@@ -89,12 +89,12 @@ SafeSpots safe_spots(const Scenario& scenario) {
 void draw_route(Svg& svg, const Scenario& scenario, const Dodge& dodge) {
     constexpr int nearby = 45;  // Frames on each side of the moment, over which the route stands out.
     const int moment = dodge.verdict == Verdict::dodgeable ? dodge.clearance.frame : dodge.survived;
-    const Trace trace(scenario, following(dodge.route));
+    const Trace trace({scenario.pattern, scenario.setup, dodge.survived}, following(dodge.route));
     draw_scene(svg, trace, moment);
     draw_bullets(svg, trace.at(moment), 0.8);
 
-    std::vector<cmplx> places{within_player_bounds(scenario.setup.player)};
-    for (const Input input : dodge.route) places.push_back(player_step(places.back(), input));
+    std::vector<cmplx> places;
+    for (int frame = 0; frame <= dodge.survived; ++frame) places.push_back(trace.player(frame));
     svg.line(places, {colors::white, 0.6, 0.4}, "the route");
     svg.line(
         {places.begin() + std::max(moment - nearby, 0), places.begin() + std::min(moment + nearby, dodge.survived) + 1},

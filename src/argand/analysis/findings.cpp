@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <map>
 
+#include "argand/analysis/tokens.hpp"
 #include "argand/analysis/wording.hpp"
 #include "argand/world/world.hpp"
 
@@ -55,8 +58,7 @@ Tally stayers(const World& world) {
 }  // namespace
 
 std::string_view name_of(Finding::Kind kind) {
-    constexpr std::array<std::string_view, 4> names{"born-on-player", "never-leaves", "not-portable",
-                                                    "unordered-draws"};
+    constexpr std::array<std::string_view, 2> names{"born-on-player", "never-leaves"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -93,6 +95,12 @@ std::vector<Finding> findings_in_run(const Scenario& scenario, std::string_view 
         },
         findings);
     return findings;
+}
+
+bool is_demonstration(std::string_view source) {
+    return std::ranges::any_of(tokens_of(source), [](const Token& token) {
+        return token.is_comment() && token.text.find("not meant to be played") != std::string_view::npos;
+    });
 }
 
 }  // namespace argand

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <span>
-
 #include "argand/analysis/trace.hpp"
 
 namespace argand {
 
 /// Something that an author would want to know about a pattern. It does not change the verdict.
 struct Finding {
-    enum class Kind : std::uint8_t { born_on_player, never_leaves, not_portable, unordered_draws };
+    enum class Kind : std::uint8_t { born_on_player, never_leaves };
 
     Kind kind;
     std::string file;
@@ -25,18 +23,6 @@ struct Finding {
 /// player with no warning, or bullets that are 30 seconds old on its last frame. Throws an Error if `name`, the
 /// pattern, lacks a given parameter.
 [[nodiscard]] std::vector<Finding> findings_in_run(const Scenario& scenario, std::string_view name);
-
-/// A file of a pattern's source.
-struct Source {
-    std::string name;
-    std::string text;
-};
-
-/// What would make a replay differ on another machine: the C library's maths, its random numbers, a clock, or two draws
-/// in one expression. `imports` are the symbols that the compiled pattern takes from libraries; only those are
-/// reported.
-[[nodiscard]] std::vector<Finding> findings_in_source(std::span<const Source> sources,
-                                                      std::span<const std::string> imports);
 
 /// Whether a comment in a pattern's text says that it is "not meant to be played".
 [[nodiscard]] bool is_demonstration(std::string_view source);

@@ -38,8 +38,6 @@ std::size_t token_length(std::string_view text) {
 
 }  // namespace
 
-bool Token::is_word() const { return !text.empty() && is_letter(text[0]); }
-
 std::vector<Token> tokens_of(std::string_view source) {
     std::vector<Token> tokens;
     for (int line = 1; !source.empty();) {

@@ -11,7 +11,6 @@ struct Token {
     int line;
 
     [[nodiscard]] bool is_comment() const { return text.starts_with("//") || text.starts_with("/*"); }
-    [[nodiscard]] bool is_word() const;
     bool operator==(std::string_view other) const { return text == other; }
 };
 

@@ -27,6 +27,8 @@ struct Scenario {
     Pattern pattern;
     Setup setup{};
     int frames = 3600;  ///< The last frame.
+    /// For the solver: a route must last until the stage is cleared, which is about `frames` in. See `through_stage`.
+    bool ends_with_stage = false;
 };
 
 /// What a whole run came to. The figures are those of `argand run`.

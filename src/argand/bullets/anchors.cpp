@@ -26,7 +26,14 @@ Anchors::Index Anchors::acquire(const Anchor& anchor, Commons& commons, Site sit
     return index;
 }
 
-void Anchors::release(Index index, Commons& commons) {
+void Anchors::stop_holding(Extra& follower) {
+    if (std::exchange(follower.holds_anchor, false) && follower.follows > player) --entries_[follower.follows].holders;
+}
+
+void Anchors::follow(Extra& follower, Index index, Commons& commons) {
+    if (follower.holds_anchor && index > player) ++entries_[index].holders;
+    index = std::exchange(follower.follows, index);
+    if (follower.holds_anchor && index > player) --entries_[index].holders;
     if (index == point || --entries_[index].users > 0 || index == player) return;
     Ref body = entries_[index].body;
     if (Pool& pool = commons.pool(body.realm); pool.find(body)) pool.extra(body.hint).anchor = point;
@@ -60,9 +67,12 @@ void Anchors::work_out(Index first, Commons& commons) {
     }
     for (; !chain_.empty(); chain_.pop_back()) {
         Entry& entry = entries_[chain_.back()];
-        const Motion next = commons.pool(entry.body.realm).about_to_step(entry.body.hint);
-        entry.from = next.pos;
-        entry.to = next.pos + next.vel;
+        const Pool& pool = commons.pool(entry.body.realm);
+        const Leg step = pool.next_step(entry.body.hint);
+        // A wrap is a jump, which followers see on the next frame.
+        const Edges edges = commons.extras[pool[entry.body.hint].extra].edges;
+        const cmplx to = edges.count > 0 && !edges.wraps ? pool.next_legs(entry.body.hint).back().to : step.to;
+        entry.from = step.from, entry.to = to;
     }
 }
 

@@ -7,6 +7,7 @@
 namespace argand {
 
 struct Commons;
+struct Extra;
 
 /// The things that bodies follow. Each one's step is worked out before anything moves, so a follower sees its target
 /// where that goes on the same frame, whatever the order of the rows.
@@ -21,13 +22,17 @@ public:
         cmplx to{};
         Ref body{};
         std::uint32_t users = 0;
-        int frame = -1;  ///< The last frame that it was, or is being, worked out for.
+        std::uint32_t holders = 0;  ///< Those of the users that keep it from being culled.
+        int frame = -1;             ///< The last frame that it was, or is being, worked out for.
         bool lost = false;
     };
 
     /// The entry for what a move follows, with one more user. Throws a Fault if that is dead.
     Index acquire(const Anchor& anchor, Commons& commons, Site site);
-    void release(Index index, Commons& commons);
+    /// Gives a follower an entry that has been acquired for it, or `point`, and releases the one that it had.
+    void follow(Extra& follower, Index index, Commons& commons);
+    /// From now on, what this follower follows may be culled.
+    void stop_holding(Extra& follower);
     const Entry& operator[](Index index) const { return entries_[index]; }
 
     /// Lets go the followers of whatever has died, and works out this frame's step of the rest.

@@ -16,7 +16,7 @@ void require_finite(cmplx value, const char* field, Site site) {
 }  // namespace
 
 // A body's record leads to its row and its Extra, so the memory is asked for those in two stages.
-void Attendant::attend_to(Pool& pool, std::span<const Slot> slots, const Surroundings& around) {
+void Attendant::attend_to(Pool& pool, std::span<const Slot> slots) {
     constexpr std::size_t lead = 6;
     const bool fetches = pool.size() >= scattered_rows_beyond_the_cache;
     for (std::size_t i = 0; i < slots.size(); ++i) {
@@ -28,11 +28,11 @@ void Attendant::attend_to(Pool& pool, std::span<const Slot> slots, const Surroun
                     __builtin_prefetch(extra), __builtin_prefetch(&extra->watched);
             }
         }
-        if (pool[slots[i]].alive()) Attendant(pool, slots[i]).attend(around);
+        if (pool[slots[i]].alive()) Attendant(pool, slots[i]).attend();
     }
 }
 
-[[gnu::always_inline]] inline void Attendant::attend(const Surroundings& around) {
+[[gnu::always_inline]] inline void Attendant::attend() {
     const int frame = commons_.frame;
     const Extra* const own = seat_.extra;
     if (Pause* const pause = pool_.pause_of(own)) return attend_paused(*pause);
@@ -44,9 +44,17 @@ void Attendant::attend_to(Pool& pool, std::span<const Slot> slots, const Surroun
     }
     if (frame % flush_period == 0 && motion_.law >= Law::damped) flush_negligible();
     if (motion_.law == Law::arrive && motion_.terms[term::frames_left] <= 0) arrive();
-    if (own != nullptr && own->edges.count > 0) meet_edges(around);
     if (own != nullptr && own->step_due <= frame && !run_steps()) return;
     outstays() ? pool_.remove(seat_.slot) : pool_.place(seat_, motion_);
+}
+
+SplitStep Attendant::meet_edges(cmplx step) {
+    Extra& own = *seat_.extra;
+    const SplitStep legs = argand::meet_edges({motion_, own.edges, own.heading}, step, seat_.block.bucket.margin());
+    if (legs.size() == 1) return legs;
+    if (motion_.law != Law::homing) let_go();
+    pool_.place(seat_, motion_);
+    return legs;
 }
 
 void Attendant::attend_paused(Pause& pause) {
@@ -99,7 +107,10 @@ void Attendant::arrive() {
     const int frame = commons_.frame;
     const int absence = seat_.extra != nullptr && seat_.extra->left_at != never ? frame - seat_.extra->left_at : 0;
     if (absence >= longest_absence) return true;
-    if (absence % absence_check_period == 0 && !pool_.may_return(seat_.record, motion_, margin)) return true;
+    if (absence % absence_check_period == 0) {
+        const double grown = std::max(margin, margins[seat_.bulk.size]);  // A step may just have changed its type.
+        if (!on_field(motion_.pos, grown) && !pool_.may_return(seat_.record, motion_, grown)) return true;
+    }
     extra().left_at = frame - absence;
     return false;
 }

@@ -14,20 +14,21 @@ public:
 
     /// Does all that can befall these bodies beyond their kernels. Doing it twice on a frame, or with no cause,
     /// changes nothing. Some may be dead.
-    static void attend_to(Pool& pool, std::span<const Slot> slots, const Surroundings& around);
+    static void attend_to(Pool& pool, std::span<const Slot> slots);
+    /// Bounces or wraps it, after a step that has ended off the field, and gives the legs of that step.
+    SplitStep meet_edges(cmplx step);
     /// Replaces its steps, and runs those that take no time.
     void set_steps(const Steps& steps, Site site);
     /// Ends its pause, unless it is still frozen or unborn.
     void resume_if_free();
 
 private:
-    void attend(const Surroundings& around);
+    void attend();
     void attend_paused(Pause& pause);
     void flush_negligible();
     void arrive();
     /// Keeps track of how long it has been off the field, and says whether it must go.
     bool outstays();
-    void meet_edges(const Surroundings& around);
     /// Runs lines until one takes time. It returns false when the body has vanished.
     bool run_steps();
     void begin_step(const Script::Line& line);

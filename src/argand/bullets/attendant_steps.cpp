@@ -23,7 +23,7 @@ void Attendant::set_steps(const Steps& steps, Site site) {
     const Pause* const pause = pool_.pause_of(&own);
     own.script = script;
     own.step_due = steps.empty() ? never : (pause != nullptr ? pause->since : commons_.frame);
-    own.line = 0, own.loops = 0, own.mid_step = false;
+    own.line = 0, own.loops = 0, own.mid_step = false, own.steps_replaced = true;
     if (pause != nullptr || steps.empty() || run_steps()) pool_.set_motion(seat_, motion_);
 }
 
@@ -35,6 +35,8 @@ void Attendant::set_steps(const Steps& steps, Site site) {
     if (!is_free(motion.law) && !(turns_at_once && motion.law == Law::homing)) let_go();
     cmplx& heading = seat_.extra->heading;
     if (motion.vel != 0 && step.op != Op::turn) heading = cnormalize(motion.vel);
+    // At rest, each turn to a direction would double the error in the heading's length.
+    if (std::abs(length_squared(heading) - 1) > 1e-9) heading = cnormalize(heading);
     const auto turn_by = [&](cmplx rotation) {
         heading = heading * rotation;
         motion.vel = motion.vel * rotation + cmplx();

@@ -16,7 +16,7 @@ inline constexpr int never = 0x7fffffff;
 enum class Zone : std::uint8_t {
     inside,   ///< Its sprite leaving the field.
     outside,  ///< Its sprite coming back.
-    walled,   ///< Its centre leaving the field.
+    walled,   ///< Its centre being off the field, for a body that may bounce or wrap.
     free,     ///< None.
 };
 

@@ -26,26 +26,27 @@ bool has_left_for_good(const Block& block, std::uint32_t row) {
            !may_return(block.read(row), margin);
 }
 
+// While the pass runs, a body's velocity is the step that it has just taken.
+Leg step_of(const Block& block, std::uint32_t row) {
+    const cmplx to = block.state(row).get(Block::pos), vel = block.state(row).get(Block::vel);
+    return {to - vel, to, vel};
+}
+
+// Such a body may have bounced or wrapped, so its collisions wait until that is known.
+bool is_at_edges(const Block& block, std::uint32_t row) {
+    return block.bucket.zone == Zone::walled && !on_field(block.state(row).get(Block::pos)) &&
+           block.state(row).get(Block::vel) != 0;
+}
+
 }  // namespace
-
-// While the pass runs, a body's velocity is the step that it has just taken, and so gives its facing.
-Sweep Pool::sweep(const Record& record, cmplx from, cmplx to) const {
-    const Hitbox shape = hitbox(record);
-    const cmplx dir = shape.half_size == 0 && shape.offset == 0 ? 1 : facing(record);
-    return {shape, {from, dir}, {to, dir}};
-}
-
-Threat Pool::threat(const Record& record, const Sweep& sweep) const {
-    return {sweep, realm_ == Realm::actors ? Threat::Kind::actor : Threat::Kind::bullet, record.id, record.look.birth,
-            site(record)};
-}
 
 BlockPass::BlockPass(const Pool& pool, const Surroundings& around, Findings& found)
     : pool_(pool),
       commons_(*pool.commons_),
       around_(around),
       found_(found),
-      graze_(pool.realm_ == Realm::bullets ? graze_distance : 0),
+      collisions_(pool, around, found),
+      graze_(collisions_.graze()),
       range_(graze_ + travel(around.player_from, around.player_to)),
       player_travel_(range_ - graze_ + travel(pool.player_was_, around.player_from)),
       drowsy_(commons_.frame > pool.last_looked_at_ + doze_frames && around.targets == nullptr &&
@@ -85,14 +86,21 @@ inline void BlockPass::step_those_awake(Block& block, const Block* next) const {
     pool_.rows_.fetch_records(block, flagged.crossed);
 
     // Until the next `steer`, each velocity is the step just taken.
-    const std::size_t contacts = found_.contacts.size();
-    for (const std::uint32_t row : flagged.near) meet_player(block, row);
-    if (around_.targets != nullptr) meet_targets(block);
-    if (around_.threats != nullptr) list_threats(block, watch.range);
+    if (block.bucket.zone == Zone::walled) leave_to_edges(block, flagged.crossed);
+    std::span<const Contact> contacts;
+    if (around_.targets != nullptr) {
+        const std::size_t before = found_.contacts.size();
+        meet_targets(block);
+        contacts = std::span(found_.contacts).subspan(before);
+    }
+    for (const std::uint32_t row : flagged.near)
+        if (!is_at_edges(block, row))
+            collisions_.meet_player(block.tags[row] & tag::slot, sweep_of(block, row, contacts));
+    if (around_.threats != nullptr) list_threats(block, watch.range, contacts);
     if (law != Law::linear && !is_steered(law)) kernels.steer(block, &commons_.anchors);
 
     // From the last row to the first, so that removing one moves only a row that has been seen.
-    const bool may_cull = found_.contacts.size() == contacts;
+    const bool may_cull = contacts.empty();
     for (std::uint32_t i = flagged.crossed.count; i-- > 0;) sort_out(block, flagged.crossed.rows[i], may_cull);
     list_due(block);
 }
@@ -126,48 +134,36 @@ void BlockPass::make_due(const Block& block, const RowList& rows) const {
     for (const std::uint32_t row : rows) found_.due.push_back(block.tags[row] & tag::slot);
 }
 
-inline void BlockPass::meet_player(Block& block, std::uint32_t row) const {
-    const Cells state = block.state(row);
-    const cmplx to = state.get(Block::pos), from = to - state.get(Block::vel);
-    std::uint32_t& flags = block.tags[row];
-    const Slot slot = flags & tag::slot;
-    const double clearance = gap(pool_.sweep(pool_[slot], from, to), around_.player_from, around_.player_to);
-    if (clearance < 0) found_.touching.push_back(pool_.ref(slot));
-    if (clearance < graze_ && graze_ > 0 && (flags & tag::grazed) == 0) {
-        flags |= tag::grazed;
-        found_.grazed.push_back(pool_.ref(slot));
-    }
+void BlockPass::leave_to_edges(const Block& block, const RowList& crossed) const {
+    for (const std::uint32_t row : crossed)
+        if (is_at_edges(block, row)) found_.at_edges.push_back({block.tags[row] & tag::slot, step_of(block, row).vel});
 }
 
-void BlockPass::meet_targets(const Block& block) const {
+[[gnu::flatten]] void BlockPass::meet_targets(const Block& block) const {
     const cmplx margin = cmplx(1, 1) * (block.reach + 1e-6);
     RowList rows;
     commons_.kernels.list_in_box(block, around_.targets->least() - margin, around_.targets->most() + margin, rows);
-    for (const std::uint32_t row : rows) {
-        const Cells state = block.state(row);
-        const cmplx to = state.get(Block::pos), step = state.get(Block::vel);
-        const double reach = block.reach + (std::abs(step.real()) + std::abs(step.imag())) / 2;
-        around_.targets->near(to - step / 2, reach, [&](std::uint32_t target) {
-            if ((block.tags[row] & tag::unborn) != 0) return;
-            const Slot slot = block.tags[row] & tag::slot;
-            const Record& record = pool_[slot];
-            const Sweep sweep = pool_.sweep(record, to - step, to);
-            if (gap(sweep, around_.targets->targets()[target]) < 0)
-                found_.contacts.push_back({record.id, target, record.look.type, slot, sweep});
-        });
-    }
+    for (const std::uint32_t row : rows)
+        if ((block.tags[row] & tag::unborn) == 0 && !is_at_edges(block, row))
+            collisions_.meet_targets(block.tags[row] & tag::slot, step_of(block, row), block.reach);
 }
 
-[[gnu::flatten]] void BlockPass::list_threats(const Block& block, double range) const {
+inline Sweep BlockPass::sweep_of(const Block& block, std::uint32_t row, std::span<const Contact> contacts) const {
+    const Slot slot = block.tags[row] & tag::slot;
+    const auto stop = std::ranges::find(contacts, slot, &Contact::slot);
+    return stop == contacts.end() ? pool_.sweep(pool_[slot], step_of(block, row)) : collisions_.until_stopped(*stop);
+}
+
+[[gnu::flatten]] void BlockPass::list_threats(const Block& block, double range,
+                                              std::span<const Contact> contacts) const {
     range += around_.threat_range;
     for (std::uint32_t row = 0; row < block.count; ++row) {
-        const cmplx to = block.state(row).get(Block::pos), from = to - block.state(row).get(Block::vel);
-        if (length_squared(to - around_.player_to) >
-            Watch::range_weight * range * range + Watch::step_weight * length_squared(to - from))
+        const Leg step = step_of(block, row);
+        if (length_squared(step.to - around_.player_to) >
+            Watch::range_weight * range * range + Watch::step_weight * length_squared(step.to - step.from))
             continue;
-        if ((block.tags[row] & (tag::harmless | tag::unborn)) != 0) continue;
-        const Record& record = pool_[block.tags[row] & tag::slot];
-        around_.threats->emplace_back() = pool_.threat(record, pool_.sweep(record, from, to));
+        if ((block.tags[row] & (tag::harmless | tag::unborn)) != 0 || is_at_edges(block, row)) continue;
+        collisions_.list_threat(pool_[block.tags[row] & tag::slot], sweep_of(block, row, contacts));
     }
 }
 

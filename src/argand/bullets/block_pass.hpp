@@ -1,6 +1,6 @@
 #pragma once
 
-#include "argand/bullets/pool.hpp"
+#include "argand/bullets/collisions.hpp"
 
 namespace argand {
 
@@ -20,15 +20,17 @@ private:
     void let_doze(Block& block) const;
     void list_due(Block& block) const;
     void make_due(const Block& block, const RowList& rows) const;
-    void meet_player(Block& block, std::uint32_t row) const;
+    void leave_to_edges(const Block& block, const RowList& crossed) const;
     void meet_targets(const Block& block) const;
-    void list_threats(const Block& block, double range) const;
+    [[nodiscard]] Sweep sweep_of(const Block& block, std::uint32_t row, std::span<const Contact> contacts) const;
+    void list_threats(const Block& block, double range, std::span<const Contact> contacts) const;
     void sort_out(Block& block, std::uint32_t row, bool may_cull) const;
 
     const Pool& pool_;
     const Commons& commons_;
     const Surroundings& around_;
     Findings& found_;
+    Collisions collisions_;
     double graze_;
     double range_;          // From the player's new place to any hitbox that can matter.
     double player_travel_;  // Since the last pass, jumps included.

@@ -30,6 +30,11 @@ struct Extra {
     std::uint8_t line = 0;
     bool mid_step = false;  ///< The present line has begun, and ends at `step_due`.
     bool watched = false;   ///< A task waits for its death.
+
+    bool harmful_when_seen = false;  ///< While its type is unseen, and so cannot hit.
+    bool holds_anchor = false;       ///< What it follows is not culled from under it.
+    bool recolored = false;          ///< Of an actor: set by each change of colour, for whoever clears it.
+    bool steps_replaced = false;     ///< Likewise, by each new list of steps.
 };
 
 /// What a frozen or unborn body goes on with. Meanwhile its row is at rest.
@@ -57,6 +62,8 @@ struct Commons {
     int frame = 0;
     cmplx player{};
     int player_last_read = -1;
+    bool in_frame = false;        ///< Whatever reads the world now is a part of the run.
+    bool player_exposed = false;  ///< The run may read or move the player at any time, unnoticed.
     bool cull = true;
     int threads = 0;
     Kernels kernels = best_kernels();
@@ -71,6 +78,8 @@ struct Commons {
     Slab<OwnPose> poses{};
     std::vector<Departure> departed{};
 
+    /// For each way by which a pattern can get at the player, or at what depends on it, other than through `Player`.
+    void expose_player() { player_exposed = player_exposed || in_frame; }
     [[nodiscard]] Pool& pool(Realm realm) const { return *pools[static_cast<std::size_t>(realm)]; }
 };
 

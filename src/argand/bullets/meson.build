@@ -1,6 +1,7 @@
 argand_sources += files(
-  'anchors.cpp', 'attendant.cpp', 'attendant_edges.cpp', 'attendant_steps.cpp', 'block_pass.cpp', 'builtin_types.cpp',
-  'color.cpp', 'motion.cpp', 'move.cpp', 'pool.cpp', 'pool_frame.cpp', 'pool_motion.cpp', 'pool_threads.cpp',
+  'anchors.cpp', 'attendant.cpp', 'attendant_steps.cpp', 'block_pass.cpp', 'builtin_types.cpp', 'collisions.cpp',
+  'color.cpp', 'edges.cpp', 'motion.cpp', 'move.cpp', 'pool.cpp', 'pool_ahead.cpp', 'pool_frame.cpp', 'pool_look.cpp',
+  'pool_motion.cpp', 'pool_threads.cpp',
   'reach.cpp', 'records.cpp', 'rows.cpp', 'scripts.cpp', 'tables.cpp', 'target_grid.cpp', 'type.cpp')
 argand_private_deps += tbb_dep
 

@@ -138,6 +138,8 @@ private:
             along(pos.imag(), field_height, vel.imag(), acceleration.imag())) != 0;
 }
 
+/// Whether a motion is known to stay more than `margin` beyond one side of the field for ever.
+[[nodiscard]] bool stays_beyond_a_side(const Motion& motion, double margin);
 /// Whether a motion may yet come within `margin` of the field. It is false only when it never will.
 [[nodiscard]] bool may_return(const Motion& motion, double margin);
 

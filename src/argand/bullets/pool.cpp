@@ -1,4 +1,4 @@
-// Births, deaths, and what handles read and change.
+// Births and deaths.
 
 #include "argand/bullets/pool.hpp"
 
@@ -6,12 +6,16 @@
 
 #include <algorithm>
 
+#include "argand/base/limits.hpp"
 #include "argand/bullets/timing.hpp"
 
 namespace argand {
 namespace {
 
 using Special = Move::Special::Kind;
+
+// A frame may give birth to this many more than the pool can hold. They take up room until the frame is over.
+constexpr std::uint64_t most_brief_births = 1 << 22;
 
 const Move& move_of(const Shot& shot, const Traits& traits) {
     const Move& own = shot.move;
@@ -20,17 +24,22 @@ const Move& move_of(const Shot& shot, const Traits& traits) {
     return unset ? traits.move : own;
 }
 
-std::uint8_t blend_flag(Blend blend) { return blend == Blend::additive ? Look::additive : 0; }
-
-[[noreturn, gnu::noinline]] void refuse_birth(std::size_t limit, Site site) {
-    throw Fault(site,
-                fmt::format("the limit of {} live bullets is reached; fire fewer, or raise the bullet limit", limit));
-}
-
 }  // namespace
 
 Pool::Pool(Realm realm, Commons& commons, std::size_t limit) : realm_(realm), commons_(&commons), limit_(limit) {
     commons.pools[static_cast<std::size_t>(realm)] = this;
+}
+
+[[gnu::noinline]] void Pool::refuse_birth(Site site) const {
+    constexpr const char* names[] = {"actors", "items", "shots of the player", "bullets"};
+    const char* const name = names[static_cast<std::size_t>(realm_)];
+    const std::uint64_t new_now = born_ - born_before_frame_;
+    if (size_ < limit_) refuse_runaway(site, new_now, fmt::format("new {} on one frame", name).c_str());
+    const std::string live = fmt::format("live {}", name);
+    const bool all_at_once = new_now > std::max<std::uint64_t>(100'000, limit_ / 10 * 9);
+    if (realm_ != Realm::bullets || all_at_once) refuse_runaway(site, limit_, live.c_str());
+    throw Fault(site,
+                fmt::format("the limit of {} {} is reached; fire fewer, or raise the bullet limit", limit_, live));
 }
 
 [[gnu::flatten]] Slot Pool::add(const Shot& shot, cmplx pos, Site site) {
@@ -44,22 +53,24 @@ Pool::Pool(Realm realm, Commons& commons, std::size_t limit) : realm_(realm), co
     const std::int16_t layer = shot.layer ? checked_layer(*shot.layer, site) : static_cast<std::int16_t>(traits.layer);
     const std::uint16_t fired_at = commons_->sites.find(site);
     if (shot.lifetime < 0) refuse(site, "the shot's lifetime", "0 or more", shot.lifetime);
-    if (size_ == limit_) refuse_birth(limit_, site);
+    if (size_ == limit_ || born_ - born_before_frame_ == limit_ + most_brief_births) refuse_birth(site);
 
     const int frame = commons_->frame;
     const bool keep = shot.keep || !commons_->cull;
-    const bool harmless = realm_ == Realm::actors || realm_ == Realm::shots || traits.sprite.art == Art::none;
+    const bool harmless = !starts_harmful() || traits.sprite.art == Art::none;
     const Slot slot = records_.append();
     const RowId row = rows_.insert({motion.law, bulk.size, keep ? Zone::free : Zone::inside}, motion,
                                    slot | (keep ? tag::keep : 0) | (harmless ? tag::harmless : 0),
                                    later(frame, shot.lifetime), bulk.reach);
 
-    records_[slot] = {.look = {shot.color.value_or(traits.color), blend_flag(shot.blend.value_or(traits.blend)), frame,
-                               scale, type.index, layer},
+    records_[slot] = {.look = {shot.color.value_or(traits.color), Look::flag_of(shot.blend.value_or(traits.blend)),
+                               frame, scale, type.index, layer},
                       .row = row,
                       .id = born_++ & Record::no_id,
                       .site = fired_at};
     ++size_;
+    if (type.blank) [[unlikely]]
+        blank_.push_back(ref(slot));
 
     const Steps& steps = shot.steps.empty() ? type.steps : shot.steps;
     if (special || !steps.empty() || shot.delay != 0 || shot.edges.count != 0 || shot.spin || shot.lifetime == 0)
@@ -125,6 +136,7 @@ void Pool::wake_all() const {
 }
 
 std::size_t Pool::dozing() const {
+    commons_->expose_player();
     std::size_t count = 0;
     for (const Block* block : rows_.in_use()) count += block->dozing;
     return count;
@@ -132,11 +144,11 @@ std::size_t Pool::dozing() const {
 
 void Pool::release_extra(Slot slot) {
     const std::uint32_t index = records_[slot].extra;
-    const Extra& extra = commons_->extras[index];
+    Extra& extra = commons_->extras[index];
     if (extra.script != Record::none) commons_->scripts.release(extra.script);
     if (extra.pause != Record::none) commons_->pauses.release(extra.pause);
     if (extra.pose != Record::none) commons_->poses.release(extra.pose);
-    commons_->anchors.release(extra.follows, *commons_);
+    commons_->anchors.follow(extra, Anchors::point, *commons_);
     if (extra.tasks != nullptr || extra.watched) return commons_->departed.push_back({ref(slot), index});
     commons_->extras.release(index);
 }
@@ -145,73 +157,12 @@ Extra& Pool::extra(Slot slot) {
     Record& record = records_[slot];
     if (record.extra == Record::none) {
         record.extra = commons_->extras.acquire();
-        commons_->extras[record.extra] = {.expires = rows_.block(record.row).due[record.row % block_rows]};
+        commons_->extras[record.extra] = {.expires = rows_.block(record.row).due[record.row % block_rows],
+                                          .harmful_when_seen = starts_harmful(),
+                                          .holds_anchor = realm_ == Realm::bullets || realm_ == Realm::actors};
         rows_.tag(record.row) |= tag::attended;
     }
     return commons_->extras[record.extra];
-}
-
-cmplx Pool::heading(const Record& record) const {
-    const Pause* const pause = pause_if_any(record);
-    return heading(record, pause != nullptr ? pause->motion.vel : vel(record));
-}
-
-cmplx Pool::heading(const Record& record, cmplx vel) const {
-    if (vel != 0) return cnormalize(vel);
-    const Extra* const extra = extra_if_any(record);
-    return extra != nullptr ? extra->heading : I;
-}
-
-cmplx Pool::any_facing(const Record& record, double lead) const {
-    const BulletType& traits = type(record).type;
-    const bool posed = (record.look.flags & Look::posed) != 0;
-    const OwnPose pose = posed ? commons_->poses[extra_if_any(record)->pose] : OwnPose{0, traits->spin};
-    const cmplx base = pose.facing != 0 ? pose.facing : (traits->upright ? 1 : heading(record));
-    return pose.spin == 0 ? base : base * cdir(pose.spin * (commons_->frame - record.look.birth + lead));
-}
-
-OwnPose& Pool::own_pose(Slot slot) {
-    std::uint32_t& index = extra(slot).pose;
-    if (index == Record::none)
-        commons_->poses[index = commons_->poses.acquire()] = {0, type(records_[slot]).type->spin};
-    records_[slot].look.flags |= Look::posed;
-    return commons_->poses[index];
-}
-
-void Pool::set_facing(Slot slot, cmplx dir, Site site) {
-    if (dir == 0 || !is_finite(dir)) refuse(site, "the length of a facing", "finite and more than 0", length(dir));
-    own_pose(slot) = {cnormalize(dir), 0};
-}
-
-void Pool::restyle(Seat& seat, const TypeEntry& type) {
-    Record& record = seat.record;
-    Look& look = record.look;
-    look.scale = look.scale / static_cast<float>(this->type(record).type->scale) * static_cast<float>(type.type->scale);
-    look.type = type.index;
-    look.layer = static_cast<std::int16_t>(type.type->layer);
-    look.flags = static_cast<std::uint8_t>((look.flags & ~Look::additive) | blend_flag(type.type->blend));
-    seat.bulk = type.bulk_at(look.scale, site(record));
-    set_harmful(seat.slot, (rows_.tag(record.row) & tag::harmless) == 0);
-}
-
-void Pool::set_type(Slot slot, const BulletType& type, Site site) {
-    Seat own = seat(slot);
-    restyle(own, commons_->types.find(type, site));
-    reseat(own);
-}
-
-void Pool::set_scale(Slot slot, double scale, Site site) {
-    Seat own = seat(slot);
-    const auto whole = static_cast<float>(type(own.record).type->scale * scale);
-    own.bulk = type(own.record).bulk_at(whole, site);
-    own.record.look.scale = whole;
-    reseat(own);
-}
-
-void Pool::set_harmful(Slot slot, bool harmful) {
-    const bool seen = type(records_[slot]).type->sprite.art != Art::none;
-    std::uint32_t& flags = rows_.tag(records_[slot].row);
-    flags = harmful && seen ? flags & ~tag::harmless : flags | tag::harmless;
 }
 
 }  // namespace argand

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "argand/bullets/commons.hpp"
+#include "argand/bullets/edges.hpp"
 #include "argand/bullets/rows.hpp"
 #include "argand/bullets/stretch.hpp"
 #include "argand/bullets/surroundings.hpp"
@@ -19,8 +20,14 @@ struct Vanished {
 
 /// What the pass over some blocks leaves for the pool to do on one thread.
 struct alignas(64) Findings {
-    std::vector<Slot> culled;  ///< Their rows are gone already.
-    std::vector<Slot> due;     ///< They need more than their kernel.
+    struct Step {
+        Slot slot;
+        cmplx step;
+    };
+
+    std::vector<Step> at_edges;  ///< They may have to bounce or wrap, and have met nothing yet.
+    std::vector<Slot> culled;    ///< Their rows are gone already.
+    std::vector<Slot> due;       ///< They need more than their kernel.
     std::vector<Ref> touching;
     std::vector<Ref> grazed;
     std::vector<Contact> contacts;
@@ -42,6 +49,8 @@ public:
         wake_all();
         Stretch(records_, rows_, 0, 1).for_each(visit);
     }
+    /// Whether any body has ever moved by a function of its author's.
+    [[nodiscard]] bool has_paths() const { return has_paths_; }
     /// How many threads the pool is worth, within its world's limit.
     [[nodiscard]] std::size_t parts() const;
     /// Cuts the firing order into `parts()` stretches, and calls `work(part, stretch)` for them side by side.
@@ -68,12 +77,10 @@ public:
     /// The unit direction in which its sprite and hitbox point, `lead` frames from now. Unless it is `Look::posed`,
     /// that is its heading (1 for an upright type), turned by its type's spin times its age.
     [[nodiscard]] cmplx facing(const Record& record, double lead = 0) const {
-        const BulletType& own = type(record).type;
-        const cmplx step = vel(record);
-        const double squared = length_squared(step);
-        const bool usual = (record.look.flags & Look::posed) == 0 && own->spin == 0 && !own->upright;
-        return usual && squared > 1e-99 && squared < 1e99 ? step / std::sqrt(squared) : any_facing(record, lead);
+        return facing(record, vel(record), lead);
     }
+    /// The passage of its hitbox along a leg of this frame's step.
+    [[nodiscard]] Sweep sweep(const Record& record, const Leg& leg) const;
     /// About its position, at its scale, before it is turned to its facing.
     [[nodiscard]] Hitbox hitbox(const Record& record) const { return type(record).hitbox.scaled(record.look.scale); }
     [[nodiscard]] const TypeEntry& type(const Record& record) const { return commons_->types[record.look.type]; }
@@ -82,15 +89,16 @@ public:
     [[nodiscard]] bool harmful(const Record& record) const {
         return (rows_.tag(record.row) & (tag::harmless | tag::unborn)) == 0;
     }
+    [[nodiscard]] bool is_seen(const Record& record) const { return type(record).type->sprite.art != Art::none; }
     /// The motion that it has, or will have once it is no longer paused.
     [[nodiscard]] Motion motion(Slot slot) const;
     /// Whether its motion or its steps may yet bring it within `margin` of the field.
     [[nodiscard]] bool may_return(Slot slot, double margin) const;
 
-    // What happened on this frame. The bodies that are named may have died since.
-    [[nodiscard]] std::span<const Ref> touching() const { return found_.touching; }      ///< In firing order.
-    [[nodiscard]] std::span<const Ref> grazed() const { return found_.grazed; }          ///< In firing order.
-    [[nodiscard]] std::span<const Contact> contacts() const { return found_.contacts; }  ///< In firing order.
+    // What happened on this frame, in firing order. The bodies that are named may have died since.
+    [[nodiscard]] std::span<const Ref> touching() const { return commons_->expose_player(), found_.touching; }
+    [[nodiscard]] std::span<const Ref> grazed() const { return commons_->expose_player(), found_.grazed; }
+    [[nodiscard]] std::span<const Contact> contacts() const { return found_.contacts; }
     /// For effects: when more than 8,192 are cleared at once, it holds a sample.
     [[nodiscard]] std::span<const Vanished> vanished() const { return vanished_; }
 
@@ -103,7 +111,10 @@ public:
     void set_straight(Slot slot, cmplx vel, Site site);
     void set_steps(Slot slot, const Steps& steps, Site site);
     void set_pos(Slot slot, cmplx pos, Site site);
-    void set_color(Slot slot, Color color) { records_[slot].look.color = color; }
+    void set_color(Slot slot, Color color) {
+        records_[slot].look.color = color;
+        if (realm_ == Realm::actors) extra(slot).recolored = true;
+    }
     void set_steered(Slot slot, bool steered) {
         records_[slot].steered = steered;
         rows_.tag(records_[slot].row) |= tag::attended;
@@ -113,6 +124,8 @@ public:
     void set_facing(Slot slot, cmplx dir, Site site);
     void set_harmful(Slot slot, bool harmful);
     void detach(Slot slot);
+    /// From now on, what it follows may be culled.
+    void stop_holding_anchor(Slot slot) { commons_->anchors.stop_holding(extra(slot)); }
     void freeze(Slot slot);
     void thaw(Slot slot);
     /// Its Extra, made now if it has none.
@@ -121,14 +134,18 @@ public:
     /// Forgets what happened on the last frame, and now and then squeezes out the dead.
     void begin_frame();
     /// Moves, collides and removes.
-    void step(const Surroundings& around);
-    /// For the Anchors: where this frame's step starts, and as its velocity that step.
-    [[nodiscard]] Motion about_to_step(Slot slot) const;
+    Touches step(const Surroundings& around);
+    /// Before that, and once the Anchors have looked ahead: the step that a body is about to take, if no edge is in its
+    /// way. It starts where the body is, unless that is about to jump with its parent.
+    [[nodiscard]] Leg next_step(Slot slot) const;
+    /// The same, with any bounce or wrap.
+    [[nodiscard]] SplitStep next_legs(Slot slot) const;
     void let_go_of_lost_anchors();
 
 private:
     friend class Attendant;
     friend class BlockPass;
+    friend class Collisions;
 
     /// Where a body's parts lie, looked up once. It holds until a row of that block is moved.
     struct Seat {
@@ -159,11 +176,20 @@ private:
     }
 
     [[nodiscard]] cmplx heading(const Record& record, cmplx vel) const;
-    [[nodiscard]] cmplx any_facing(const Record& record, double lead) const;
+    [[nodiscard]] cmplx facing(const Record& record, cmplx step, double lead) const {
+        const BulletType& own = type(record).type;
+        const double squared = length_squared(step);
+        const bool usual = (record.look.flags & Look::posed) == 0 && own->spin == 0 && !own->upright;
+        return usual && squared > 1e-99 && squared < 1e99 ? step / std::sqrt(squared) : any_facing(record, step, lead);
+    }
+    [[nodiscard]] cmplx any_facing(const Record& record, cmplx step, double lead) const;
+    [[nodiscard]] OwnPose pose_of(const Record& record) const;
+    [[nodiscard]] bool starts_harmful() const { return realm_ == Realm::bullets || realm_ == Realm::items; }
+    [[nodiscard]] bool is_harmful_when_seen(const Record& record) const;
     [[nodiscard]] Motion steered(const Motion& motion, const Anchors* anchors) const;
-    [[nodiscard]] Sweep sweep(const Record& record, cmplx from, cmplx to) const;
-    [[nodiscard]] Threat threat(const Record& record, const Sweep& sweep) const;
+    cmplx take_step(Motion& motion) const;
     [[nodiscard]] bool may_return(const Record& record, const Motion& motion, double margin) const;
+    [[nodiscard]] bool may_grow_into_view(const Record& record, Motion motion, double sprite_reach) const;
     [[nodiscard]] bool stays_in_block(const Record& record, Law law, cmplx vel) const;
     [[nodiscard]] int due(const Extra& extra, const Motion& motion) const;
 
@@ -182,16 +208,20 @@ private:
     void remove(Slot slot);
     void release_extra(Slot slot);
     void note_vanishing(const Record& record);
+    [[noreturn]] void refuse_birth(Site site) const;
 
     void pass_over_blocks(const Surroundings& around);
     void pass_in_parallel(const Surroundings& around);
-    void stop_at_targets(const TargetGrid& targets);
+    void refuse_blank_bodies();
+    void meet_edges(const Surroundings& around);
+    void stop_at_targets();
 
     Realm realm_;
     Commons* commons_;
     std::size_t limit_;
     std::size_t size_ = 0;
     std::uint64_t born_ = 0;
+    std::uint64_t born_before_frame_ = 0;
     cmplx player_was_{};
     double player_pace_ = 0;  // Its longest step of late.
     mutable int last_looked_at_ = 0;
@@ -201,6 +231,7 @@ private:
     Findings found_;
     std::vector<Findings> found_by_part_;
     std::vector<Vanished> vanished_;
+    std::vector<Ref> blank_;  // Harmful with nothing to show, unless a task has seen to it by the next step.
 };
 
 }  // namespace argand

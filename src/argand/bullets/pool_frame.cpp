@@ -4,7 +4,6 @@
 
 #include "argand/bullets/attendant.hpp"
 #include "argand/bullets/block_pass.hpp"
-#include "argand/bullets/target_grid.hpp"
 
 namespace argand {
 namespace {
@@ -21,6 +20,7 @@ void put_in_firing_order(std::vector<Ref>& refs) {
 
 void Pool::begin_frame() {
     if (born_ == 0) return;
+    born_before_frame_ = born_;
     vanished_.clear();
     found_.touching.clear();
     found_.grazed.clear();
@@ -31,17 +31,20 @@ void Pool::begin_frame() {
         records_.squeeze([this](RowId row, Slot slot) { rows_.tag(row) = (rows_.tag(row) & ~tag::slot) | slot; });
 }
 
-void Pool::step(const Surroundings& around) {
-    if (size_ == 0) return;
+Touches Pool::step(const Surroundings& around) {
+    if (!blank_.empty()) refuse_blank_bodies();
+    if (size_ == 0) return {};
     pass_over_blocks(around);
     for (const Slot slot : found_.culled) records_.count_out(slot);
     size_ -= found_.culled.size();
     found_.culled.clear();
-    if (!found_.contacts.empty()) stop_at_targets(*around.targets);
-    Attendant::attend_to(*this, found_.due, around);
+    if (!found_.at_edges.empty()) meet_edges(around);
+    if (!found_.contacts.empty()) stop_at_targets();
+    Attendant::attend_to(*this, found_.due);
     found_.due.clear();
     put_in_firing_order(found_.touching);
     put_in_firing_order(found_.grazed);
+    return {found_.touching.size(), found_.grazed.size()};
 }
 
 void Pool::pass_over_blocks(const Surroundings& around) {
@@ -54,22 +57,16 @@ void Pool::pass_over_blocks(const Surroundings& around) {
     player_was_ = around.player_to;
 }
 
-// A body that touches several targets is stopped by the one that it reaches first.
-void Pool::stop_at_targets(const TargetGrid& targets) {
-    std::vector<Contact>& contacts = found_.contacts;
-    std::ranges::sort(contacts, {}, [](const Contact& contact) { return std::pair(contact.id, contact.target); });
-    const auto time = [&](const Contact& contact) {
-        return time_of_contact(contact.sweep, targets.targets()[contact.target]);
-    };
-    std::size_t kept = 0;
-    for (const Contact& contact : contacts) {
-        if (kept == 0 || contacts[kept - 1].id != contact.id)
-            contacts[kept++] = contact;
-        else if (contact.target != contacts[kept - 1].target && time(contact) < time(contacts[kept - 1]))
-            contacts[kept - 1] = contact;
-    }
-    contacts.resize(kept);
-    for (const Contact& contact : contacts) kill(contact.slot);
+void Pool::meet_edges(const Surroundings& around) {
+    const Collisions collisions(*this, around, found_);
+    for (const auto& [slot, step] : found_.at_edges)
+        collisions.meet_all(slot, Attendant(*this, slot).meet_edges(step).all());
+    found_.at_edges.clear();
+}
+
+void Pool::stop_at_targets() {
+    std::ranges::sort(found_.contacts, {}, &Contact::id);
+    for (const Contact& contact : found_.contacts) kill(contact.slot);
 }
 
 }  // namespace argand

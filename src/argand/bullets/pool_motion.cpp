@@ -9,8 +9,8 @@ namespace argand {
 namespace {
 
 Zone zone_of(const Extra* extra, std::uint32_t flags) {
+    if (extra != nullptr && extra->edges.count > 0) return Zone::walled;
     if (extra != nullptr && extra->left_at != never) return Zone::outside;
-    if (extra != nullptr && extra->edges.count > 0) return extra->edges.wraps ? Zone::inside : Zone::walled;
     return (flags & tag::keep) != 0 ? Zone::free : Zone::inside;
 }
 
@@ -19,18 +19,6 @@ Zone zone_of(const Extra* extra, std::uint32_t flags) {
 Motion Pool::motion(Slot slot) const {
     const Pause* const pause = pause_if_any(records_[slot]);
     return pause != nullptr ? pause->motion : rows_.read(records_[slot].row);
-}
-
-bool Pool::may_return(Slot slot, double margin) const { return may_return(records_[slot], motion(slot), margin); }
-
-bool Pool::may_return(const Record& record, const Motion& motion, double margin) const {
-    if (record.steered != 0) return true;
-    const Extra* const extra = extra_if_any(record);
-    if (extra != nullptr) {
-        if (realm_ == Realm::actors && extra->tasks != nullptr) return true;
-        if (extra->script != Record::none && commons_->scripts[extra->script].lines[extra->line].steers) return true;
-    }
-    return argand::may_return(motion, margin);
 }
 
 void Pool::set_motion(const Seat& seat, const Motion& motion) {
@@ -49,8 +37,12 @@ int Pool::due(const Extra& extra, const Motion& motion) const {
     const int frame = commons_->frame;
     int due = extra.pause != Record::none ? commons_->pauses[extra.pause].unborn_until
                                           : std::min(extra.expires, extra.step_due);
-    if (extra.left_at != never)
-        due = std::min(due, frame + absence_check_period - (frame - extra.left_at) % absence_check_period);
+    if (extra.left_at != never) {
+        // In the walled zone, the kernel does not report a body that has come back.
+        const int wait =
+            extra.edges.count > 0 ? 1 : absence_check_period - (frame - extra.left_at) % absence_check_period;
+        due = std::min(due, frame + wait);
+    }
     if (motion.law == Law::arrive)
         due = std::min(due, later(frame, static_cast<int>(std::ceil(motion.terms[term::frames_left]))));
     return due;
@@ -72,16 +64,6 @@ void Pool::place(const Seat& seat, const Motion& motion) {
     }
 }
 
-// The kernel of a steered law runs on a copy of the row.
-Motion Pool::steered(const Motion& motion, const Anchors* anchors) const {
-    if (!is_steered(motion.law)) return {motion.pos, motion.vel};
-    Block& block = rows_.holding(motion);
-    commons_->kernels[motion.law].steer(block, anchors);
-    return {block.state(0).get(Block::pos), block.state(0).get(Block::vel)};
-}
-
-Motion Pool::about_to_step(Slot slot) const { return steered(rows_.read(records_[slot].row), &commons_->anchors); }
-
 // Whoever is given this motion must `follow` it.
 [[gnu::noinline]] Motion Pool::special_motion(const Move& move, cmplx pos, Site site) {
     check(move, pos, site);
@@ -99,7 +81,7 @@ Motion Pool::about_to_step(Slot slot) const { return steered(rows_.read(records_
 void Pool::follow(Slot slot, const Motion& motion) {
     const auto anchor =
         has_anchor(motion.law) ? static_cast<Anchors::Index>(motion.terms[term::anchor]) : Anchors::point;
-    commons_->anchors.release(std::exchange(extra(slot).follows, anchor), *commons_);
+    commons_->anchors.follow(extra(slot), anchor, *commons_);
 }
 
 // Whether a new free motion changes nothing but the body's row.
@@ -131,7 +113,7 @@ void Pool::set_straight(Slot slot, cmplx vel, Site site) {
 
 // Ends any following; a motion that is not free becomes straight.
 void Pool::let_go(Extra* extra, Motion& motion) const {
-    if (extra != nullptr) commons_->anchors.release(std::exchange(extra->follows, Anchors::point), *commons_);
+    if (extra != nullptr) commons_->anchors.follow(*extra, Anchors::point, *commons_);
     if (!is_free(motion.law)) motion.go_straight(motion.vel + cmplx());
 }
 

@@ -52,6 +52,7 @@ void Pool::pass_in_parallel(const Surroundings& around) {
         }
     });
     for (Findings& part : found_by_part_) {
+        move_to_end(part.at_edges, found_.at_edges);
         move_to_end(part.culled, found_.culled);
         move_to_end(part.due, found_.due);
         move_to_end(part.touching, found_.touching);

@@ -72,18 +72,22 @@ bool encloses_field(const Motion& motion, double margin) {
     const Spiral spiral(motion);
     const cmplx offset = spiral.centre - field_centre;
     const cmplx farthest = cmplx(std::abs(offset.real()) + margin, std::abs(offset.imag()) + margin) + field_size / 2;
-    return spiral.radius_squared > length_squared(farthest);
+    // The steps are chords, which come this much nearer to the centre.
+    return spiral.radius_squared * (1 + cnormalize(motion.retention()).real()) / 2 > length_squared(farthest);
 }
 
 }  // namespace
 
-bool may_return(const Motion& motion, double margin) {
+bool stays_beyond_a_side(const Motion& motion, double margin) {
     if (is_free(motion.law) && motion.attraction() == 0 && is_unturned(motion) &&
         flies_away(motion.pos, motion.vel, motion.acceleration(), margin))
-        return false;
+        return true;
     const Beyond sides[] = {{-1, margin}, {1, field_width + margin}, {-I, margin}, {I, field_height + margin}};
-    for (const Beyond& side : sides)
-        if (stays(motion, side)) return false;
+    return std::ranges::any_of(sides, [&](const Beyond& side) { return stays(motion, side); });
+}
+
+bool may_return(const Motion& motion, double margin) {
+    if (stays_beyond_a_side(motion, margin)) return false;
     if (motion.law == Law::linear) return !straight_line_misses(motion.pos, motion.vel, margin);
     return !encloses_field(motion, margin);
 }

@@ -8,6 +8,7 @@
 
 #include "argand/bullets/color.hpp"
 #include "argand/bullets/ref.hpp"
+#include "argand/bullets/type.hpp"
 
 namespace argand {
 
@@ -16,6 +17,8 @@ struct Look {
     static constexpr std::uint8_t additive = 1;
     static constexpr std::uint8_t warning = 2;  ///< Its birth is delayed, and it is harmless.
     static constexpr std::uint8_t posed = 4;    ///< It has a spin or a facing of its own: ask `Pool::facing`.
+
+    [[nodiscard]] static constexpr std::uint8_t flag_of(Blend blend) { return blend == Blend::additive ? additive : 0; }
 
     Color color;
     std::uint8_t flags;

@@ -27,14 +27,17 @@ cmplx rotation_of(const Step& step) {
     return turns ? cdir(step.value.real() / std::max(step.count, 1)) : 1;
 }
 
-void mark_steering(std::vector<Script::Line>& lines) {
+// Tells each line of those that may follow it.
+void look_ahead(std::vector<Script::Line>& lines) {
+    const auto take_in = [](Script::Line& line, const Script::Line& later) {
+        line.steers = line.steers || later.steers;
+        line.sprite_reach = std::max(line.sprite_reach, later.sprite_reach);
+    };
     // Twice, so that a loop sees the lines that it goes back to.
     for (int pass = 0; pass < 2; ++pass) {
-        bool later = false;
-        for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-            const Op op = line->step.op;
-            later = later || (op >= Op::speed && op <= Op::fall) || (op == Op::loop && lines[line->again].steers);
-            line->steers = later;
+        for (std::size_t i = lines.size(); i-- > 0;) {
+            if (i + 1 < lines.size()) take_in(lines[i], lines[i + 1]);
+            if (lines[i].step.op == Op::loop) take_in(lines[i], lines[lines[i].again]);
         }
     }
 }
@@ -44,13 +47,15 @@ void compile(std::vector<Script::Line>& lines, const Steps& steps, TypeTable& ty
     bool takes_time = false;
     for (Step step : steps) {
         check(step, site);
-        if (step.type != nullptr) step.type = &types.find(*step.type, site).type;
-        lines.push_back({step, rotation_of(step), section, false});
+        const TypeEntry* const type = step.type != nullptr ? &types.find(*step.type, site) : nullptr;
+        if (type != nullptr) step.type = &type->type;
+        lines.push_back({step, rotation_of(step), type != nullptr ? type->sprite_reach * type->type->scale : 0, section,
+                         step.op >= Op::speed && step.op <= Op::fall});
         if (step.op == Op::loop && !takes_time) throw Fault(site, "the steps that a loop repeats must take some time");
         takes_time = step.op != Op::loop && (takes_time || step.count > 0);
         if (step.op == Op::loop) section = static_cast<std::uint8_t>(lines.size());
     }
-    mark_steering(lines);
+    look_ahead(lines);
 }
 
 }  // namespace

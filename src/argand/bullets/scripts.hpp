@@ -11,9 +11,10 @@ namespace argand {
 struct Script {
     struct Line {
         Step step;
-        cmplx rotation;      ///< The step's angle as a turn; for a gradual turn, one frame's worth.
-        std::uint8_t again;  ///< For a loop, the line to go back to.
-        bool steers;         ///< Whether this line, or one that may follow it, can change the bullet's course.
+        cmplx rotation;       ///< The step's angle as a turn; for a gradual turn, one frame's worth.
+        double sprite_reach;  ///< The largest that this line, or one that may follow it, gives the bullet; or 0.
+        std::uint8_t again;   ///< For a loop, the line to go back to.
+        bool steers;          ///< Whether this line, or one that may follow it, can change the bullet's course.
     };
 
     std::vector<Line> lines;

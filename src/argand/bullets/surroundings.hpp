@@ -35,6 +35,12 @@ struct Surroundings {
     double threat_range = boundless_range;   ///< Bodies that stay farther from the player may be left out.
 };
 
+/// How many things touched the player on a frame, and how many grazed it for the first time.
+struct Touches {
+    std::size_t hits = 0;
+    std::size_t grazes = 0;
+};
+
 /// A body that a target has stopped, and that is now gone.
 struct Contact {
     std::uint64_t id;

@@ -13,6 +13,7 @@ void TargetGrid::reset(bool fine) {
     cells_a_unit_ = fine ? 1.0 / 8 : 1.0 / 64;
     columns_ = column(field_width) + 1;
     first_.assign(columns_ * (row(field_height) + 1), 0);
+    last_.resize(first_.size());
     links_.resize(1);  // Link 0 ends every list.
     targets_.clear();
     most_ = -(least_ = {HUGE_VAL, HUGE_VAL});
@@ -22,14 +23,16 @@ void TargetGrid::add(const Sweep& target) {
     const Hitbox& shape = target.shape;
     const cmplx centre = (target.from.pos + target.to.pos) / 2, travel = magnitudes(target.to.pos - centre);
     const double reach = shape.reach();
-    const bool upright = target.from.facing == 1 && target.to.facing == 1;
+    const bool upright = target.from.facing == 1 && target.to.facing == 1 && target.turn == 0;
     const cmplx half =
         upright ? shape.half_size + magnitudes(shape.offset) + cmplx(1, 1) * shape.radius : cmplx(reach, reach);
     const auto index = static_cast<std::uint32_t>(targets_.size());
     const double radius = reach + length(travel);
     cells(centre, half + travel + cmplx(padding, padding), [&](std::size_t cell) {
-        links_.push_back({centre, radius, index, first_[cell]});
-        first_[cell] = static_cast<std::uint32_t>(links_.size() - 1);
+        const auto link = static_cast<std::uint32_t>(links_.size());
+        links_.push_back({centre, radius, index, 0});
+        (first_[cell] == 0 ? first_[cell] : links_[last_[cell]].next) = link;
+        last_[cell] = link;
     });
     targets_.push_back(target);
     const cmplx low = centre - half - travel, high = centre + half + travel;

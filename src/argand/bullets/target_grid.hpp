@@ -16,11 +16,14 @@ public:
     void reset(bool fine);
     void add(const Sweep& target);
     [[nodiscard]] std::span<const Sweep> targets() const { return targets_; }
+    /// How many entries its cells have in all.
+    [[nodiscard]] std::size_t listings() const { return links_.size(); }
     /// The corners of a box that holds every target all through the frame.
     [[nodiscard]] cmplx least() const { return least_; }
     [[nodiscard]] cmplx most() const { return most_; }
 
     /// Calls `visit(index)`, perhaps more than once, for each target that may come within `reach` of `point`.
+    /// Within a cell, they come in the order of their adding.
     template <class Visit>
     void near(cmplx point, double reach, Visit visit) const {
         const auto search = [&](std::size_t cell) {
@@ -62,6 +65,7 @@ private:
     double cells_a_unit_ = 0;
     std::size_t columns_ = 0;
     std::vector<std::uint32_t> first_;
+    std::vector<std::uint32_t> last_;
     std::vector<Link> links_;
     std::vector<Sweep> targets_;
 };

@@ -6,7 +6,11 @@
 namespace argand::game {
 
 Duel::Duel(const Actor& boss, const Phase& phase, GameState& state, Foes& foes)
-    : boss_(boss), drops_(phase.drops), duration_(60 * phase.seconds), survival_(phase.survival) {
+    : boss_(boss),
+      drops_(phase.drops),
+      duration_(60 * phase.seconds),
+      survival_(phase.survival),
+      older_tasks_(boss.world().scheduler().mark()) {
     state.boss->fighting = true;
     state.boss->survival = survival_;
     state.boss->health = 1;
@@ -32,7 +36,8 @@ bool Duel::judge(GameState& state, Foes& foes) {
     shown.fighting = false;
     foes.remove(boss_);
     World& world = boss_.world();
-    if (boss_.alive()) world.scheduler().cancel_all(world.pool(Realm::actors).extra(boss_.ref().hint).tasks);
+    if (boss_.alive())
+        world.scheduler().cancel_all(world.pool(Realm::actors).extra(boss_.ref().hint).tasks, older_tasks_);
     report(state, {GameEvent::Kind::phase_ended, shown.pos, shown.color});
     return true;
 }

@@ -13,7 +13,8 @@ public:
     /// What capturing a card at once would give. It falls evenly to half by the time-out, unless the card is survived.
     [[nodiscard]] static std::int64_t full_bonus(Difficulty difficulty);
 
-    /// Once a frame. When the phase is over, stops the boss's tasks, makes it harmless and returns true.
+    /// Once a frame. When the phase is over, stops the tasks that the boss was given in it, makes it harmless and
+    /// returns true.
     bool judge(GameState& state, Foes& foes);
     /// The phase's items and bonus. A boss that falls on the frame of the time-out is beaten.
     void reward(GameState& state, const Items& items) const;
@@ -26,6 +27,7 @@ private:
     Drops drops_;
     int duration_;
     bool survival_;
+    std::uint64_t older_tasks_;  // The scheduler's mark as the phase began.
 };
 
 }  // namespace argand::game

@@ -17,9 +17,14 @@ Task speak(GameState& state, const std::string& words) {
     co_await frames(speech_duration - 40);
 }
 
-Task fight(Game& game, Actor boss, const Phase& phase) {
+bool& steps_replaced(const Actor& living) {
+    return living.world().pool(Realm::actors).extra(living.ref().hint).steps_replaced;
+}
+
+// The boss's own steps go on through its phases. If an attack has given it others, its own start again.
+Task fight(Game& game, Actor boss, const Phase& phase, const Steps& own_steps, bool first) {
     GameState& state = game.state;
-    boss.set_steps({});
+    if (!first && boss.alive() && steps_replaced(boss)) boss.set_steps(own_steps);
     boss.set_move(move_towards(phase.place, 0.09));
     if (!phase.spell.empty()) {
         state.spell = {phase.spell, 0, Duel::full_bonus(boss.world().setup().difficulty)};
@@ -30,6 +35,7 @@ Task fight(Game& game, Actor boss, const Phase& phase) {
     boss.set_pos(phase.place);
     if (state.bomb || state.ship.life != ShipState::Life::flying) forfeit_bonus(state);
     game.duel.emplace(boss, phase, state, game.foes);
+    if (boss.alive()) steps_replaced(boss) = false;
     boss.spawn(phase.attack);
     while (game.duel) co_await frames(1);
     boss.set_move({});
@@ -78,7 +84,7 @@ Task meet(Context ctx, Encounter encounter) {
     for (int done = 0; const Phase& phase : encounter.phases) {
         state.part = encounter.first_part + done;
         state.boss->phases_left = count - ++done;
-        co_await fight(game, boss, phase);
+        co_await fight(game, boss, phase, (*who.type)->steps, done == 1);
         if (!boss.alive())
             throw Fault(encounter.site, fmt::format("{} was killed by its own attack; let the phase end", who.name));
     }

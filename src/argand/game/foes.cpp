@@ -28,9 +28,9 @@ Foes::Foe* Foes::find(Ref actor) {
     return place != foes_.end() && place->actor.id() == actor.id ? &*place : nullptr;
 }
 
-void Foes::add(const Foe& foe) {
+void Foes::add(const Foe& foe, Site site) {
     foes_.insert(place_of(foe.actor.ref()), foe);
-    world_->targets().add(foe.actor.ref(), Realm::shots);
+    world_->targets().add(foe.actor.ref(), Realm::shots, site);
     foe.actor.set_harmful(true);
 }
 

@@ -21,7 +21,7 @@ public:
     Foes(World& world, GameState& state, const Items& items) : world_(&world), state_(&state), items_(&items) {}
 
     /// From now on the actor stops shots, and hurts to touch.
-    void add(const Foe& foe);
+    void add(const Foe& foe, Site site = {});
     /// From now on it does neither.
     void remove(const Actor& actor);
     [[nodiscard]] bool empty() const { return foes_.empty(); }

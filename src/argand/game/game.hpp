@@ -55,6 +55,7 @@ public:
     void add_to(Digest& digest) const override {
         if (game_) game_->add_to(digest);
     }
+    [[nodiscard]] bool depends_on_player() const override { return stock_.has_value(); }
 
     Game& begin(World& world) { return game_ ? *game_ : game_.emplace(world, stock_); }
     [[nodiscard]] const GameState* state() const { return game_ ? &game_->state : nullptr; }

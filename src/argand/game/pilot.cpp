@@ -24,6 +24,7 @@ struct Hazard {
 
 void add_laser(std::vector<Hazard>& hazards, const LaserState& laser, cmplx player) {
     for (std::size_t i = 1; i < laser.nodes.size(); ++i) {
+        if (laser.nodes[i].after_break) continue;
         const cmplx from = laser.nodes[i - 1].pos, to = laser.nodes[i].pos;
         const int discs = std::clamp(static_cast<int>(distance(from, to) / 6), 1, 200);
         for (int disc = 1; disc <= discs; ++disc) {

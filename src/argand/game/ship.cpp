@@ -77,7 +77,7 @@ void Ship::wreck() const {
 
 void Ship::respawn() const {
     state_->ship = {Life::flying, respawn_shield};
-    world_->place_player(respawn_place);
+    world_->jump_player(respawn_place);
     report(*state_, {GameEvent::Kind::ship_returns, respawn_place, colors::cyan});
 }
 

@@ -74,15 +74,19 @@ Actor enemy(Context ctx, const Enemy& kind, Site site) {
     if (kind.health < 1) refuse(site, "an enemy's health", "at least 1", kind.health);
     check(kind.drops, site);
     Game& game = Game::of(ctx, site);
-    const Actor actor = ctx.actor({.type = kind.type,
-                                   .pos = kind.pos,
-                                   .move = kind.move,
-                                   .color = kind.color,
-                                   .steps = kind.steps,
-                                   .task = kind.task,
-                                   .scale = kind.scale},
-                                  site);
-    game.foes.add({actor, kind.health, kind.drops});
+    World& world = ctx.world();
+    const Shot shot{.type = kind.type,
+                    .pos = kind.pos,
+                    .move = kind.move,
+                    .color = kind.color,
+                    .steps = kind.steps,
+                    .task = kind.task,
+                    .scale = kind.scale};
+    const Actor actor = world.add_idle(Realm::actors, shot, kind.pos ? 0 : ctx.pos(site), site);
+    // Stage 3 flings a wheel of enemies off its hub as that is culled, and its replays must play for ever.
+    if (actor.alive()) world.pool(Realm::actors).stop_holding_anchor(actor.ref().hint);
+    game.foes.add({actor, kind.health, kind.drops}, site);
+    world.enlist(actor, shot, site);
     return actor;
 }
 

@@ -5,6 +5,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -37,21 +38,37 @@ GuardOptions guard;
 
 bool is_in_pattern() { return World::running() != nullptr || watch.loading != nullptr; }
 
+bool has_paths(const World& world) {
+    return std::ranges::any_of(realms, [&](Realm realm) { return world.pool(realm).has_paths(); });
+}
+
 // It allocates nothing, since the heap may be what broke.
-[[noreturn]] void report(const char* deed, const char* advice = "") {
+template <class... Values>
+[[noreturn]] void say_and_exit(fmt::format_string<const Values&...> form, const Values&... values) {
     std::array<char, 4096> line{};
-    const auto print = [&]<class... Values>(fmt::format_string<const Values&...> form, const Values&... values) {
-        return fmt::format_to_n(line.data(), line.size(), form, values...).out - line.data();
-    };
-    const World* world = World::running();
-    const std::optional<Site> site = world ? world->running_site() : std::nullopt;
-    const auto size = site    ? print("{}:{}: frame {}: the pattern {} after this line{}\n", site->file, site->line,
-                                      world->frame(), deed, advice)
-                      : world ? print("frame {}: the pattern {} outside its tasks, perhaps in a path's function\n",
-                                      world->frame(), deed)
-                              : print("{}: the pattern {} while its static objects were made\n", watch.loading, deed);
+    const auto size = fmt::format_to_n(line.data(), line.size(), form, values...).out - line.data();
     [[maybe_unused]] const ssize_t written = write(guard.descriptor, line.data(), static_cast<std::size_t>(size));
     _exit(2);
+}
+
+[[noreturn]] void report(const char* deed, const char* advice = "") {
+    const World* world = World::running();
+    if (world == nullptr) say_and_exit("{}: the pattern {} while its static objects were made\n", watch.loading, deed);
+    if (const std::optional<Site> site = world->running_site())
+        say_and_exit("{}:{}: frame {}: the pattern {} after this line{}\n", site->file, site->line, world->frame(),
+                     deed, advice);
+    say_and_exit("frame {}: the pattern {} outside its tasks{}\n", world->frame(), deed,
+                 has_paths(*world) ? ", perhaps in a path's function" : "");
+}
+
+[[noreturn]] void report_long_frame() {
+    const World* world = World::running();
+    if (world != nullptr && !world->running_site() && !has_paths(*world))
+        say_and_exit(
+            "frame {}: it takes too long to move and collide {} bullets, {} actors and {} lasers; use fewer, or raise "
+            "--patience\n",
+            world->frame(), world->bullets().size(), world->pool(Realm::actors).size(), world->lasers().all().size());
+    report("loops without awaiting", "; put co_await frames(1) in the loop, or raise --patience if it is only slow");
 }
 
 const char* deed_of(int signal) {
@@ -83,8 +100,7 @@ void on_tick(int signal) {
     }
     (signal == SIGPROF ? watch.processor_time : watch.wall_time) += tick;
     if (watch.processor_time >= guard.patience || watch.wall_time >= guard.patience * wall_clock_leniency)
-        report("loops without awaiting",
-               "; put co_await frames(1) in the loop, or raise --patience if it is only slow");
+        report_long_frame();
     if (peak_kilobytes() - watch.kilobytes > most_growth_in_kilobytes)
         report("took gigabytes of memory without awaiting");
 }

@@ -23,6 +23,8 @@ struct Hitbox {
     [[nodiscard]] constexpr Hitbox scaled(double by) const { return {half_size * by, radius * by, offset * by}; }
     /// The radius of a circle about the owner's position that holds the whole shape.
     [[nodiscard]] double reach() const;
+    /// Whether it is the same whichever way its owner faces.
+    [[nodiscard]] constexpr bool is_round() const { return half_size == 0 && offset == 0; }
 };
 
 /// Where something is, and the unit direction in which it faces.
@@ -31,11 +33,28 @@ struct Pose {
     cmplx facing = 1;
 };
 
-/// A shape's passage through one frame.
+/// `time_of_contact` is a multiple of this.
+inline constexpr double contact_precision = 0x1p-40;
+
+/// A sweep is tested in pieces that turn by no more than this. Within one, a point is taken to pass the shape in a
+/// straight line, which at 800 units from the pivot is within a hundredth of a unit of its arc.
+inline constexpr double most_straight_turn = degrees(0.5);
+
+/// A shape's passage through one frame, or through a part of one. It moves and turns evenly.
 struct Sweep {
     Hitbox shape;
     Pose from;
     Pose to;
+    double turn = 0;  ///< The radians from one facing to the other, whole turns included.
+    float start = 0;  ///< How far through the frame it is at `from`.
+    float end = 1;    ///< And at `to`.
+
+    /// Whether it lasts the whole frame, and is tested in one piece.
+    [[nodiscard]] bool is_plain() const { return std::abs(turn) <= most_straight_turn && start == 0 && end == 1; }
+    /// The part between two moments of the frame, which must lie within this one's.
+    [[nodiscard]] Sweep during(double first, double last) const;
+    /// Where it is at such a moment.
+    [[nodiscard]] Pose pose_at(double time) const;
 
     // As friends these are found only through their arguments, which leaves the word "gap" to authors.
 
@@ -44,9 +63,20 @@ struct Sweep {
     friend double gap(const Sweep& sweep, cmplx from, cmplx to);
     /// The same between two moving shapes.
     friend double gap(const Sweep& a, const Sweep& b);
+    /// The same, up to a moment of the frame.
+    friend double gap_until(const Sweep& a, const Sweep& b, double time);
     /// How far through the frame, from 0 to 1, two shapes that do touch first touch.
     friend double time_of_contact(const Sweep& a, const Sweep& b);
 };
+
+/// The part of a turn in one frame that is swept: whole turns beyond the first few touch nothing new.
+[[nodiscard]] double swept_turn(double turn);
+
+/// How far a point's way past a shape can stray from a straight line, if the shape turns by `turn` while the point
+/// keeps within `radius` of its pivot and moves by `travel` in relation to that.
+[[nodiscard]] inline double arc_error(double turn, double radius, double travel) {
+    return std::abs(turn) * (std::abs(turn) * radius + 2 * travel) / 8;
+}
 
 /// The squared distance from 0 to the segment between two points.
 [[nodiscard]] inline double nearest_squared(cmplx from, cmplx to) {

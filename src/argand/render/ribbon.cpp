@@ -37,6 +37,7 @@ Point step_of(const LaserState& laser, std::size_t i) {
         return laser.tip_step + (nodes[i].pos - nodes[0].pos) * (turn - 1);
     }
     if (i + 1 == nodes.size()) return laser.head.alive() ? laser.tip_step : 0;
+    if (nodes[i + 1].after_break) return 0;
     const Point ahead = nodes[i + 1].pos - nodes[i].pos;
     const bool has_left = laser.kind == LaserState::Kind::curved
                               ? static_cast<double>(nodes.size()) >= laser.length || !laser.head.alive()
@@ -50,19 +51,20 @@ Point step_of(const LaserState& laser, std::size_t i) {
 
 std::span<const Instance> Ribbon::cover(const LaserState& laser) {
     quads_.clear();
-    if (laser.nodes.empty()) return {};
     look_ = look_of(laser);
-    trace(laser);
-    begin(joints_.front());
-    for (std::size_t i = 1; i + 1 < joints_.size(); ++i) bend(joints_[i], joints_[i - 1].way);
-    end(joints_.back(), joints_[joints_.size() > 1 ? joints_.size() - 2 : 0].way);
+    laser.for_each_piece([&](std::size_t first, std::size_t stop) {
+        trace(laser, first, stop);
+        begin(joints_.front());
+        for (std::size_t i = 1; i + 1 < joints_.size(); ++i) bend(joints_[i], joints_[i - 1].way);
+        end(joints_.back(), joints_[joints_.size() > 1 ? joints_.size() - 2 : 0].way);
+    });
     return quads_;
 }
 
 // Merges nodes that coincide, and eases the tapers by widening.
-void Ribbon::trace(const LaserState& laser) {
-    joints_.assign(1, {laser.nodes[0].pos, laser.nodes[0].half_width, step_of(laser, 0)});
-    for (std::size_t i = 1; i < laser.nodes.size(); ++i) {
+void Ribbon::trace(const LaserState& laser, std::size_t first, std::size_t stop) {
+    joints_.assign(1, {laser.nodes[first].pos, laser.nodes[first].half_width, step_of(laser, first)});
+    for (std::size_t i = first + 1; i < stop; ++i) {
         const LaserNode& node = laser.nodes[i];
         Joint& last = joints_.back();
         const double span = std::sqrt(length_squared(node.pos - last.pos));

@@ -34,7 +34,7 @@ private:
         double span = 0;
     };
 
-    void trace(const LaserState& laser);
+    void trace(const LaserState& laser, std::size_t first, std::size_t stop);
     void begin(const Joint& joint);
     void bend(const Joint& joint, Point from);
     void end(const Joint& joint, Point from);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace argand {
 namespace {
@@ -23,11 +24,20 @@ Arena::Grade Arena::grade(std::size_t size) {
     return {finely_graded / grain + static_cast<std::size_t>(std::bit_width(size - 1)), std::bit_ceil(size)};
 }
 
+// Chunks stop doubling at 4 MB, so that a large world asks for little more than it uses.
+void* Arena::take_fresh(std::size_t size) {
+    if (size > fresh_.size()) {
+        const std::size_t chunk = std::max(size, std::size_t{4096} << std::min<std::size_t>(chunks_.size(), 10));
+        fresh_ = {chunks_.emplace_back(new std::byte[chunk]).get(), chunk};
+    }
+    return std::exchange(fresh_, fresh_.subspan(size)).data();
+}
+
 void* Arena::do_allocate(std::size_t size, std::size_t alignment) {
     if (sanitized || alignment > grain) return std::pmr::new_delete_resource()->allocate(size, alignment);
     const auto [index, rounded] = grade(size);
     void* const memory = spare_[index];
-    if (memory == nullptr) return fresh_.allocate(rounded, grain);
+    if (memory == nullptr) return take_fresh(rounded);
     spare_[index] = *static_cast<void**>(memory);
     return memory;
 }

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <memory>
 #include <memory_resource>
+#include <span>
 #include <vector>
 
 namespace argand {
@@ -23,9 +26,11 @@ private:
         std::size_t size;
     };
     static Grade grade(std::size_t size);
+    void* take_fresh(std::size_t size);
 
     std::array<void*, finely_graded / grain + 64> spare_{};
-    std::pmr::monotonic_buffer_resource fresh_;
+    std::vector<std::unique_ptr<std::byte[]>> chunks_;
+    std::span<std::byte> fresh_;  // What is left of the last.
 };
 
 }  // namespace argand

@@ -2,6 +2,7 @@
 
 #include <coroutine>
 #include <cstdint>
+#include <memory>
 
 #include "argand/base/error.hpp"
 #include "argand/math/random.hpp"
@@ -10,6 +11,7 @@ namespace argand {
 
 class Closure;
 struct Promise;
+struct RaceState;
 
 /// What tasks wait on. The scheduler gives it no meaning beyond equality.
 enum class Topic : std::uint64_t { none = 0 };
@@ -56,7 +58,6 @@ struct Fiber : FiberLink {
     Suspension waits_for = Suspension::call;
     bool running = false;
     bool cancelled = false;
-    bool racer = false;  ///< Its end wakes its parent.
     Topic topic = Topic::none;
 
     std::uint64_t serial = 0;  ///< 0 once it has ended.
@@ -65,6 +66,7 @@ struct Fiber : FiberLink {
     Fiber* sibling = nullptr;
     Fiber** pointed_from = nullptr;
     Closure* closure = nullptr;
+    std::shared_ptr<RaceState> race;  ///< The one that its end decides, if any.
     Rng rng;
     Rng seeds;  ///< For its children, so that neither drawing nor spawning disturbs the other.
 };

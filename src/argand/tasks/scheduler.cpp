@@ -4,6 +4,8 @@
 
 #include <vector>
 
+#include "argand/base/limits.hpp"
+
 namespace argand {
 namespace {
 
@@ -30,16 +32,24 @@ void disown(Fiber& fiber) {
 }  // namespace
 
 void* InTaskMemory::operator new(std::size_t size) {
-    Arena* const arena = at_work != nullptr ? &at_work->memory() : nullptr;
-    void* const memory = arena != nullptr ? arena->do_allocate(header + size, header) : ::operator new(header + size);
-    *static_cast<Arena**>(memory) = arena;
+    Scheduler* const owner = at_work;
+    if (owner != nullptr) {
+        if (owner->task_bytes_ + size > limits::task_megabytes * 1'000'000)
+            refuse_runaway(owner->last_site(), limits::task_megabytes, "MB for the variables of tasks");
+        owner->task_bytes_ += size;
+    }
+    void* const memory =
+        owner != nullptr ? owner->arena_.do_allocate(header + size, header) : ::operator new(header + size);
+    *static_cast<Scheduler**>(memory) = owner;
     return static_cast<std::byte*>(memory) + header;
 }
 
 void InTaskMemory::operator delete(void* memory, std::size_t size) {
     memory = static_cast<std::byte*>(memory) - header;
-    Arena* const arena = *static_cast<Arena**>(memory);
-    arena != nullptr ? arena->do_deallocate(memory, header + size, header) : ::operator delete(memory);
+    Scheduler* const owner = *static_cast<Scheduler**>(memory);
+    if (owner == nullptr) return ::operator delete(memory);
+    owner->task_bytes_ -= size;
+    owner->arena_.do_deallocate(memory, header + size, header);
 }
 
 void Promise::unhandled_exception() { at_work->thrown_ = std::current_exception(); }
@@ -58,19 +68,23 @@ Scheduler::Scheduler(std::uint64_t seed) {
 
 Scheduler::~Scheduler() { cancel_all(); }
 
-TaskHandle Scheduler::spawn(std::unique_ptr<Closure> closure, bool racer) {
-    return start(std::move(closure), current_ == &outside_ ? nullptr : current_, current_->children, racer);
+TaskHandle Scheduler::spawn(std::unique_ptr<Closure> closure) {
+    return start(std::move(closure), current_ == &outside_ ? nullptr : current_, current_->children);
 }
 
 TaskHandle Scheduler::spawn(std::unique_ptr<Closure> closure, Fiber*& list) {
-    return start(std::move(closure), nullptr, list, false);
+    return start(std::move(closure), nullptr, list);
 }
 
-TaskHandle Scheduler::start(std::unique_ptr<Closure> closure, Fiber* parent, Fiber*& list, bool racer) {
+void Scheduler::require_room(Site site) const {
+    if (live_ >= limits::tasks) refuse_runaway(site, limits::tasks, "live tasks");
+}
+
+TaskHandle Scheduler::start(std::unique_ptr<Closure> closure, Fiber* parent, Fiber*& list) {
     constexpr int deepest = 256;
     if (parent != nullptr && parent->cancelled) return {};
-    if (nesting_ == deepest)
-        throw Fault(running_site().value_or(Site()), "tasks spawn each other 256 deep without waiting a frame");
+    if (nesting_ == deepest) throw Fault(last_site(), "tasks spawn each other 256 deep without waiting a frame");
+    if (live_ >= limits::tasks) require_room(last_site());
     const AtWork working(*this);
     const std::coroutine_handle<Promise> coroutine = closure->start().release();
 
@@ -80,7 +94,7 @@ TaskHandle Scheduler::start(std::unique_ptr<Closure> closure, Fiber* parent, Fib
 
     fiber.waits_for = Suspension::call;
     fiber.cancelled = false;
-    fiber.racer = racer;
+    ++live_;
     fiber.serial = ++serials_;
     fiber.parent = parent;
     fiber.closure = closure.release();
@@ -92,6 +106,25 @@ TaskHandle Scheduler::start(std::unique_ptr<Closure> closure, Fiber* parent, Fib
     const TaskHandle handle(*this, fiber);
     resume(fiber);
     return handle;
+}
+
+Race Scheduler::race(TaskHandle first, TaskHandle second) {
+    const auto state = std::allocate_shared<RaceState>(std::pmr::polymorphic_allocator<>(&arena_));
+    state->first = first, state->second = second;
+    if (state->is_over())
+        ended_races_.push_back(state);
+    else
+        first.fiber_->race = second.fiber_->race = state;
+    return Race(state);
+}
+
+// A task that awaits a race decides it as it wakes. This is for those that nothing awaits.
+void Scheduler::decide_races() {
+    while (winners_.alone() && !ended_races_.empty()) {
+        const std::shared_ptr<RaceState> race = std::move(ended_races_.back());
+        ended_races_.pop_back();
+        race->decide();
+    }
 }
 
 void Scheduler::begin(int frame) {
@@ -115,8 +148,10 @@ void Scheduler::run() {
 }
 
 void Scheduler::run_all(FiberLink& list) {
-    while (!winners_.alone() || !list.alone()) {
+    for (std::size_t wakings = 0; decide_races(), !winners_.alone() || !list.alone(); ++wakings) {
         auto& fiber = static_cast<Fiber&>(winners_.alone() ? *list.next : *winners_.next);
+        if (wakings == limits::wakings_a_frame)
+            refuse_runaway(fiber.top.promise().site, wakings, "wakings of tasks by each other on one frame");
         fiber.unlink();
         fiber.due > now_ ? fiber.link_before(sleeping_[fiber.due % sleeping_.size()]) : resume(fiber);
     }
@@ -197,6 +232,8 @@ void Scheduler::fail(Fiber& fiber) {
         std::rethrow_exception(thrown);
     } catch (const Error&) {
         throw;
+    } catch (const std::bad_alloc&) {
+        throw Fault(site, "the task ran out of memory after this line");
     } catch (const std::exception& error) {
         throw Fault(site, fmt::format("the task threw an exception after this line: {}", error.what()));
     } catch (...) {
@@ -219,8 +256,10 @@ void Scheduler::cancel(Fiber& root) {
         if (member->first->serial == member->second) unwind(*member->first);
 }
 
-void Scheduler::cancel_all(Fiber*& list) {
-    while (Fiber* const fiber = list) {
+// The youngest come first in a list.
+void Scheduler::cancel_all(Fiber*& list, std::uint64_t mark) {
+    while (list != nullptr && list->serial > mark) {
+        Fiber* const fiber = list;
         disown(*fiber);
         cancel(*fiber);
     }
@@ -249,9 +288,11 @@ void Scheduler::retire(Fiber* fiber) {
     while (fiber != nullptr && !fiber->top && fiber->children == nullptr && !is_running(*fiber)) {
         signal(end_of(*fiber));
         Fiber* const parent = fiber->parent;
-        if (fiber->racer && parent != nullptr && parent->waits_for == Suspension::race && parent->alone() &&
-            !parent->running && !parent->cancelled)
-            parent->link_before(winners_);
+        if (fiber->race) {
+            winners_.take(fiber->race->waiting);
+            ended_races_.push_back(std::move(fiber->race));
+        }
+        --live_;
         fiber->serial = 0;
         delete fiber->closure;
         disown(*fiber);

@@ -13,6 +13,18 @@
 
 namespace argand {
 
+/// What the two tasks of a Race share with those that await it.
+struct RaceState {
+    TaskHandle first;
+    TaskHandle second;
+    std::optional<bool> first_won;
+    FiberLink waiting;
+
+    [[nodiscard]] bool is_over() const { return !first.alive() || !second.alive(); }
+    /// Once it is over: cancels the loser, and says whether the first won.
+    bool decide();
+};
+
 /// Runs tasks. Those due on a frame run in the order in which they began to wait, and sleepers cost nothing.
 class Scheduler {
 public:
@@ -22,11 +34,17 @@ public:
     ~Scheduler();
 
     /// Starts a task at once, as a child of the running task, if there is one.
-    TaskHandle spawn(std::unique_ptr<Closure> closure, bool racer = false);
+    TaskHandle spawn(std::unique_ptr<Closure> closure);
     /// Starts a task at once, with no parent, in a list that its owner ends with `cancel_all`.
     TaskHandle spawn(std::unique_ptr<Closure> closure, Fiber*& list);
+    /// Throws a Fault that names `site` if no more tasks can start.
+    void require_room(Site site) const;
+    /// Sets two tasks against each other, whether or not anything awaits the result.
+    [[nodiscard]] Race race(TaskHandle first, TaskHandle second);
     void cancel(Fiber& root);
-    void cancel_all(Fiber*& list);
+    /// Ends those of a list that were started after `mark()` gave this.
+    void cancel_all(Fiber*& list, std::uint64_t mark = 0);
+    [[nodiscard]] std::uint64_t mark() const { return serials_; }
     /// Ends every task.
     void cancel_all();
 
@@ -61,6 +79,7 @@ public:
 private:
     friend Task;
     friend Promise;
+    friend InTaskMemory;
 
     /// A task that waits one frame, with all that resuming it needs.
     struct Tick {
@@ -69,7 +88,9 @@ private:
         std::uint64_t serial;
     };
 
-    TaskHandle start(std::unique_ptr<Closure> closure, Fiber* parent, Fiber*& list, bool racer);
+    TaskHandle start(std::unique_ptr<Closure> closure, Fiber* parent, Fiber*& list);
+    [[nodiscard]] Site last_site() const { return running_site().value_or(Site()); }
+    void decide_races();
     void run_all(FiberLink& list);
     void run_ticking();
     void enter(Fiber& fiber);
@@ -82,6 +103,8 @@ private:
     void retire(Fiber* fiber);
 
     Arena arena_;
+    std::size_t task_bytes_ = 0;
+    std::size_t live_ = 0;
     std::deque<Fiber> fibers_;
     FiberLink spare_;
     Fiber outside_;  // Stands for code that runs in no task.
@@ -92,6 +115,7 @@ private:
     std::array<FiberLink, 1024> sleeping_;  // By the frame on which they are due, modulo the size.
     FiberLink ready_;                       // Woken by a signal.
     FiberLink winners_;                     // Woken by the end of a race: they run before the loser can.
+    std::vector<std::shared_ptr<RaceState>> ended_races_;
     // Waiting one frame is the common case, and it touches no Fiber unless some task has been cancelled.
     std::vector<Tick> ticking_;
     std::vector<Tick> ticking_next_;

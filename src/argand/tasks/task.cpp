@@ -28,12 +28,22 @@ void TaskHandle::cancel() const {
 
 Listen TaskHandle::finished(Site site) const { return {alive() ? Scheduler::end_of(*fiber_) : Topic::none, site}; }
 
-bool Race::await_resume() const {
-    const bool first_won = !first.alive();
+bool RaceState::decide() {
+    if (!first_won) first_won = !first.alive();
+    const bool result = *first_won;
     first.cancel();
     second.cancel();
-    return first_won;
+    return result;
 }
+
+bool Race::await_ready() const { return state_->is_over(); }
+
+void Race::await_suspend(std::coroutine_handle<Promise> coroutine) const {
+    coroutine.promise().suspension = Suspension::race;
+    coroutine.promise().fiber->link_before(state_->waiting);
+}
+
+bool Race::await_resume() const { return state_->decide(); }
 
 Event::Event(Scheduler& scheduler) : scheduler_(&scheduler), topic_(scheduler.new_topic()) {}
 

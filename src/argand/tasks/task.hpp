@@ -118,21 +118,24 @@ public:
     [[nodiscard]] Listen finished(Site site = {}) const;
 
 private:
+    friend Scheduler;
+
     Scheduler* scheduler_ = nullptr;
     Fiber* fiber_ = nullptr;
     std::uint64_t serial_ = 0;
 };
 
-/// Awaits the end of either of two tasks and cancels the other. It gives true when the first one won.
-struct [[nodiscard]] Race {
-    TaskHandle first;
-    TaskHandle second;
+/// Two tasks, of which the first to end cancels the other. Awaiting it gives true when the first one won.
+class [[nodiscard]] Race {
+public:
+    explicit Race(std::shared_ptr<RaceState> state) : state_(std::move(state)) {}
 
-    [[nodiscard]] bool await_ready() const { return !first.alive() || !second.alive(); }
-    static void await_suspend(std::coroutine_handle<Promise> coroutine) {
-        coroutine.promise().suspension = Suspension::race;
-    }
+    [[nodiscard]] bool await_ready() const;
+    void await_suspend(std::coroutine_handle<Promise> coroutine) const;
     bool await_resume() const;
+
+private:
+    std::shared_ptr<RaceState> state_;
 };
 
 /// Something that tasks wait for with `co_await event`. Copies are the same event.

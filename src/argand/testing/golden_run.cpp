@@ -13,10 +13,7 @@ Golden::Outline outline_of(const Hitbox& shape, Pose pose) {
             shape.half_size.imag() * I * pose.facing, shape.radius, 0};
 }
 
-double arc_of(const Sweep& sweep) {
-    const double turn = angle(sweep.to.facing * conj(sweep.from.facing));
-    return turn * (length(sweep.shape.half_size) + length(sweep.shape.offset));
-}
+double arc_of(const Sweep& sweep) { return sweep.turn * (length(sweep.shape.half_size) + length(sweep.shape.offset)); }
 
 bool reaches_into_field(const Sweep& sweep, double depth) {
     depth = std::min(depth, field_width / 4);

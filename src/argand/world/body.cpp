@@ -54,7 +54,11 @@ int Body::age(Site site) const {
     return world_->frame() - birth;
 }
 
-Color Body::color(Site site) const { return record("colour", site).look.color; }
+Color Body::color(Site site) const {
+    const Record& own = record("colour", site);
+    const LaserState* const laser = world_->lasers().led_by(ref_);
+    return laser != nullptr && !pool().extra(ref_.hint).recolored ? laser->color : own.look.color;
+}
 
 bool Body::is(const BulletType& type, Site site) const {
     const Record& own = record("type", site);
@@ -82,15 +86,24 @@ void Body::set_type(const BulletType& type, Site site) const {
 }
 
 void Body::set_scale(double scale, Site site) const {
-    if (alive()) pool().set_scale(ref_.hint, scale, site);
+    if (!alive()) return;
+    pool().set_scale(ref_.hint, scale, site);
+    if (LaserState* const laser = world_->lasers().led_by(ref_)) world_->lasers().set_scale(*laser, scale, site);
 }
 
 void Body::set_facing(cmplx dir, Site site) const {
-    if (alive()) pool().set_facing(ref_.hint, dir, site);
+    if (!alive()) return;
+    pool().set_facing(ref_.hint, dir, site);
+    // A flying laser's head may have been given a sprite to point.
+    const LaserState* const laser = world_->lasers().led_by(ref_);
+    if (laser != nullptr && (laser->kind == LaserState::Kind::beam || !pool().is_seen(pool()[ref_.hint])))
+        Laser(*world_, laser->id).set_dir(dir, site);
 }
 
 void Body::set_harmful(bool harmful) const {
-    if (alive()) pool().set_harmful(ref_.hint, harmful);
+    if (!alive()) return;
+    pool().set_harmful(ref_.hint, harmful);
+    if (LaserState* const laser = world_->lasers().led_by(ref_)) world_->lasers().set_harmful(*laser, harmful);
 }
 
 void Body::set_steered(bool steered) const {

@@ -24,7 +24,7 @@ Actor Context::actor(const Shot& shot, Site site) const {
 
 Target Context::target(const Shot& shot, Site site) const {
     const Target target(actor(shot, site));
-    world().targets().add(target.ref(), Realm::bullets);
+    world().targets().add(target.ref(), Realm::bullets, site);
     return target;
 }
 
@@ -41,10 +41,10 @@ Laser Context::curved_laser(const CurvedLaser& laser, Site site) const {
     return world().lasers().add(laser, emitter_, site);
 }
 
-void Context::sound(Sound sound) const { this->sound(sound, emitter_.alive() ? pos() : field_centre); }
-void Context::sound(Sound sound, cmplx pos) const { world().sound({sound, pos}); }
+void Context::sound(Sound sound, Site site) const { this->sound(sound, emitter_.alive() ? pos() : field_centre, site); }
+void Context::sound(Sound sound, cmplx pos, Site site) const { world().sound({sound, pos}, site); }
 
-Group Context::group(std::string_view name) const { return {world(), world().groups().make(name)}; }
+Group Context::group(std::string_view name, Site site) const { return {world(), world().groups().make(name, site)}; }
 
 void Context::clear() const {
     world().lasers().kill_all();
@@ -53,14 +53,16 @@ void Context::clear() const {
 
 Event Context::event() const { return Event(world().scheduler()); }
 
-TaskHandle Context::start(std::unique_ptr<Closure> closure, bool racer) const {
-    return world().scheduler().spawn(std::move(closure), racer);
+TaskHandle Context::start(std::unique_ptr<Closure> closure) const {
+    return world().scheduler().spawn(std::move(closure));
 }
+
+Race Context::between(TaskHandle first, TaskHandle second) const { return world().scheduler().race(first, second); }
 
 TaskHandle Context::start_timer(Duration limit) const {
     if (limit.count < 1) refuse(limit.site, "a time limit", "at least 1 frame", limit.count);
     const auto timer = [](Context /*ctx*/, Duration wait) -> Task { co_await frames(wait.count, wait.site); };
-    return start(detail::call<false>(*this, timer, limit), true);
+    return start(detail::call<false>(*this, timer, limit));
 }
 
 }  // namespace argand

@@ -66,8 +66,8 @@ public:
     Target target(const Shot& shot, Site site = {}) const;
     /// A target that fills everything below the line at height `y`.
     Target ground(double y, Site site = {}) const;
-    void sound(Sound sound) const;
-    void sound(Sound sound, cmplx pos) const;
+    void sound(Sound sound, Site site = {}) const;
+    void sound(Sound sound, cmplx pos, Site site = {}) const;
 
     /// Every bullet.
     [[nodiscard]] Selection bullets() const { return {world(), Realm::bullets}; }
@@ -75,7 +75,7 @@ public:
         return bullets().within(centre, radius, site);
     }
     /// A new group; or the one group with this name, by which tests can select its bullets too.
-    [[nodiscard]] Group group(std::string_view name = {}) const;
+    [[nodiscard]] Group group(std::string_view name = {}, Site site = {}) const;
     /// Cancels every bullet and laser.
     void clear() const;
 
@@ -102,7 +102,8 @@ public:
 
 private:
     double declare(std::string_view name, bool whole, double usual, double least, double most, Site site) const;
-    TaskHandle start(std::unique_ptr<Closure> closure, bool racer) const;
+    TaskHandle start(std::unique_ptr<Closure> closure) const;
+    Race between(TaskHandle first, TaskHandle second) const;
     TaskHandle start_timer(Duration limit) const;
 
     Body emitter_;
@@ -146,19 +147,19 @@ std::unique_ptr<Closure> call(Context context, Function&& f, Args&&... args) {
 
 template <class Function, class... Args>
 TaskHandle Context::spawn(Function&& f, Args&&... args) const {
-    return start(detail::call<false>(*this, std::forward<Function>(f), std::forward<Args>(args)...), false);
+    return start(detail::call<false>(*this, std::forward<Function>(f), std::forward<Args>(args)...));
 }
 
 template <class First, class Second>
 Race Context::race(First&& f, Second&& g) const {
-    const TaskHandle first = start(detail::call<false>(*this, std::forward<First>(f)), true);
-    return {first, first.alive() ? start(detail::call<false>(*this, std::forward<Second>(g)), true) : TaskHandle()};
+    const TaskHandle first = start(detail::call<false>(*this, std::forward<First>(f)));
+    return between(first, first.alive() ? start(detail::call<false>(*this, std::forward<Second>(g))) : TaskHandle());
 }
 
 template <class Function, class... Args>
 Race Context::at_most(Duration limit, Function&& f, Args&&... args) const {
     const TaskHandle timer = start_timer(limit);
-    return {start(detail::call<false>(*this, std::forward<Function>(f), std::forward<Args>(args)...), true), timer};
+    return between(start(detail::call<false>(*this, std::forward<Function>(f), std::forward<Args>(args)...)), timer);
 }
 
 template <class Function, class... Args>

@@ -1,15 +1,18 @@
 #include "argand/world/groups.hpp"
 
+#include "argand/base/limits.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand {
 
 Groups::Groups(World& world) : world_(&world), members_(&world.scheduler().memory()) {}
 
-GroupId Groups::make(std::string_view name) {
+GroupId Groups::make(std::string_view name, Site site) {
     if (name.empty()) return GroupId{++made_};
     const auto known = names_.find(name);
-    return known != names_.end() ? known->second : names_[std::string(name)] = GroupId{++made_};
+    if (known != names_.end()) return known->second;
+    if (names_.size() == limits::named_groups) refuse_runaway(site, limits::named_groups, "named groups");
+    return names_[std::string(name)] = GroupId{++made_};
 }
 
 void Groups::add(GroupId group, Ref body) { members_[group].push_back({body, serials_++}); }

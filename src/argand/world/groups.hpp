@@ -25,7 +25,7 @@ public:
     explicit Groups(World& world);
 
     /// A new group, or the one with this name.
-    GroupId make(std::string_view name);
+    GroupId make(std::string_view name, Site site);
     void add(GroupId group, Ref body);
     /// In the order of joining. Some may be dead.
     [[nodiscard]] std::span<const Member> members(GroupId group) const;

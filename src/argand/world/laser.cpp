@@ -1,5 +1,6 @@
 #include "argand/world/laser.hpp"
 
+#include "argand/world/laser_shape.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand {
@@ -23,23 +24,23 @@ cmplx Laser::dir(Site site) const {
 LaserState* Laser::beam(Site site) const {
     LaserState* const laser = state();
     if (laser != nullptr && laser->kind != LaserState::Kind::beam)
-        throw Fault(site, "only a beam can be pointed; steer a flying laser by its head()");
+        throw Fault(site, "only a beam can be pointed; steer a flying laser with head().set_move");
     return laser;
 }
 
 void Laser::set_dir(cmplx dir, Site site) const {
     if (dir == 0 || !is_finite(dir))
         refuse(site, "the length of the beam's dir", "finite and more than 0", length(dir));
-    if (LaserState* const laser = beam(site)) laser->dir = cnormalize(dir), world_->lasers().shape_beam(*laser);
+    if (LaserState* const laser = beam(site)) laser->dir = cnormalize(dir), shape_beam(*laser, world_->frame());
 }
 
 void Laser::set_turn(double turn, Site site) const {
     if (!std::isfinite(turn)) refuse(site, "the beam's turn", "finite", turn);
-    if (LaserState* const laser = beam(site)) laser->rotation = cdir(turn);
+    if (LaserState* const laser = beam(site)) laser->turn = turn, laser->rotation = cdir(turn);
 }
 
 void Laser::kill() const {
-    if (LaserState* const laser = state()) world_->lasers().kill(*laser);
+    if (LaserState* const laser = state()) world_->lasers().kill(*laser), world_->settle();
 }
 
 }  // namespace argand

@@ -56,7 +56,8 @@ public:
     Laser(World& world, std::uint64_t id) : world_(&world), id_(id) {}
 
     [[nodiscard]] bool alive() const;
-    /// The unseen actor at a beam's root or at a flying laser's tip: steer it, or bind a task to it.
+    /// The unseen actor at a beam's root or at a flying laser's tip: steer it, or bind a task to it. Its colour, its
+    /// scale and whether it is harmful are the laser's, and its facing is a beam's direction.
     [[nodiscard]] Actor head(Site site = {}) const;
     /// Where a beam points.
     [[nodiscard]] cmplx dir(Site site = {}) const;

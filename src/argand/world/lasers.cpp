@@ -1,9 +1,10 @@
-// Making lasers, and ending them.
+// Making lasers, changing them, and ending them.
 
 #include "argand/world/lasers.hpp"
 
 #include <algorithm>
 
+#include "argand/base/limits.hpp"
 #include "argand/bullets/timing.hpp"
 #include "argand/world/world.hpp"
 
@@ -23,11 +24,15 @@ void check_frames(int count, const char* field, Site site) {
 
 }  // namespace
 
+std::span<const LaserState> Lasers::all() const { return commons_->expose_player(), lasers_; }
+std::size_t Lasers::hits_now() const { return commons_->expose_player(), touches_.hits; }
+std::size_t Lasers::grazes_now() const { return commons_->expose_player(), touches_.grazes; }
+
 LaserState& Lasers::make(LaserState::Kind kind, const Shot& head, Body emitter, Color color, double width, int layer,
                          Site site) {
     checked_size(width, "the laser's width", site);
     checked_layer(layer, site);
-    if (lasers_.size() == limit) throw Fault(site, "the limit of 65,536 live lasers is reached");
+    if (lasers_.size() == limits::lasers) refuse_runaway(site, limits::lasers, "live lasers");
     const cmplx muzzle = head.pos ? *head.pos : emitter.pos(site);
     const Actor actor = world_->add(Realm::actors, head, muzzle, site);
     return lasers_.emplace_back(LaserState{.id = made_++,
@@ -55,7 +60,8 @@ Laser Lasers::add(const Beam& beam, Body emitter, Site site) {
     state.owned = !beam.pos;
     state.length = beam.length;
     state.live_from = later(state.birth, beam.warning);
-    state.fade_from = later(state.live_from, beam.live);
+    // Nothing hits on the frame of its birth, so that frame does not count.
+    state.fade_from = later(later(state.live_from, beam.warning == 0 && beam.live > 0 ? 1 : 0), beam.live);
     state.fade = beam.fade;
     const Laser laser(*world_, state.id);
     laser.set_turn(beam.turn, site);
@@ -92,16 +98,43 @@ Laser Lasers::add(const CurvedLaser& laser, Body emitter, Site site) {
 
 LaserState* Lasers::find(std::uint64_t id) {
     const auto found = std::ranges::lower_bound(lasers_, id, {}, &LaserState::id);
-    return found != lasers_.end() && found->id == id ? &*found : nullptr;
+    return found != lasers_.end() && found->id == id && found->opacity > 0 ? &*found : nullptr;
 }
 
-void Lasers::kill(LaserState& laser) const {
+LaserState* Lasers::led_by(Ref body) {
+    if (body.realm != Realm::actors) return nullptr;
+    const auto found =
+        std::ranges::lower_bound(lasers_, body.id, {}, [](const LaserState& own) { return own.head.id(); });
+    return found != lasers_.end() && found->head.id() == body.id ? &*found : nullptr;
+}
+
+void Lasers::set_harmful(LaserState& laser, bool harmful) const {
+    laser.harmful = harmful;
+    laser.set_phase(world_->frame());
+}
+
+void Lasers::set_scale(LaserState& laser, double scale, Site site) const {
+    const double change = scale / std::exchange(laser.scale, scale);
+    laser.width = checked_size(laser.width * change, "the laser's width", site);
+    for (LaserNode& node : laser.nodes) node.half_width *= change;
+}
+
+void Lasers::kill(LaserState& laser) {
     laser.fade_from = std::min(laser.fade_from, world_->frame());
     laser.phase = LaserState::Phase::fading;
+    if (laser.fade == 0) end(laser);
+}
+
+// The caller must let the world settle.
+void Lasers::end(LaserState& laser) {
+    laser.opacity = 0;
+    any_ended_ = true;
+    if (laser.head.alive()) world_->pool(Realm::actors).kill(laser.head.ref().hint);
 }
 
 void Lasers::kill_all() {
     for (LaserState& laser : lasers_) kill(laser);
+    world_->settle();
 }
 
 void Lasers::add_to(Digest& digest) const {

@@ -1,3 +1,3 @@
 argand_sources += files(
-  'body.cpp', 'context.cpp', 'groups.cpp', 'laser.cpp', 'lasers.cpp', 'lasers_frame.cpp', 'params.cpp', 'selection.cpp', 'targets.cpp',
-  'world.cpp')
+  'beam_laser.cpp', 'body.cpp', 'context.cpp', 'groups.cpp', 'laser.cpp', 'lasers.cpp', 'lasers_frame.cpp', 'params.cpp',
+  'ribbon_laser.cpp', 'selection.cpp', 'targets.cpp', 'world.cpp')

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "argand/bullets/edges.hpp"
 #include "argand/bullets/target_grid.hpp"
 #include "argand/world/body.hpp"
 
@@ -27,7 +28,7 @@ public:
     explicit Targets(World& world) : world_(&world) {}
 
     /// From now on, `actor` stops the bodies of the realm `stops`: bullets or shots, but not both.
-    void add(Ref actor, Realm stops);
+    void add(Ref actor, Realm stops, Site site = {});
     /// From now on it stops nothing.
     void remove(Ref actor);
     [[nodiscard]] Tally tally(Ref actor) const;
@@ -44,15 +45,18 @@ private:
     struct Entry {
         Ref actor;
         Realm stops;
-        Pose from{};
+        std::size_t first_leg = 0;
+        std::size_t leg_count = 0;
         Tally tally{};
         int hit_on = -1;
     };
 
-    [[nodiscard]] Pose pose(Ref actor) const;
+    void drop_dead();
+    bool fill_grid(Realm realm, bool fine);
 
     World* world_;
     std::vector<Entry> entries_;  // By id.
+    std::vector<Leg> legs_;       // Of this frame's steps.
     std::vector<Entry*> in_grid_;
     TargetGrid grid_;
     std::vector<Strike> strikes_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "argand/base/limits.hpp"
 #include "argand/world/topics.hpp"
 
 namespace argand {
@@ -42,14 +43,15 @@ std::uint64_t World::frames_begun() noexcept { return frames_of_thread; }
 void World::run_frame(std::invocable auto&& work) {
     if (failed_) throw Error("this world cannot go on after its error");
     const Running running(*this);
-    failed_ = true;
+    failed_ = commons_.in_frame = true;
     try {
         work();
         scheduler_.run();
+        lasers_.after_tasks();
     } catch (const Fault& fault) {
         throw Fault(fault, frame());
     }
-    failed_ = false;
+    failed_ = commons_.in_frame = false;
     counts_.peak = std::max(counts_.peak, bullets().size());
 }
 
@@ -58,15 +60,15 @@ World::World(Pattern pattern, Setup setup, std::unique_ptr<Rules> rules)
       params_(setup_.params),
       player_{setup_.player},
       commons_{.player = setup_.player, .cull = setup_.cull, .threads = setup_.threads},
-      pools_{Pool(Realm::actors, commons_, Setup{}.bullet_limit), Pool(Realm::items, commons_, Setup{}.bullet_limit),
+      pools_{Pool(Realm::actors, commons_, limits::actors), Pool(Realm::items, commons_, Setup{}.bullet_limit),
              Pool(Realm::shots, commons_, Setup{}.bullet_limit), Pool(Realm::bullets, commons_, setup_.bullet_limit)},
       scheduler_(setup_.seed),
-      lasers_(*this),
+      lasers_(*this, commons_),
       groups_(*this),
-      targets_(*this),
-      rules_(std::move(rules)) {
+      targets_(*this) {
     try {
         run_frame([&] {
+            set_rules(std::move(rules));
             emitter_ = add(Realm::actors, {.type = actors::unseen, .keep = true}, setup_.origin);
             root_ = context().spawn(std::move(pattern));
         });
@@ -93,30 +95,33 @@ void World::step(Input input, std::vector<Threat>* threats, double range) {
 }
 
 void World::move_and_collide(Input input, std::vector<Threat>* threats, double range) {
-    const cmplx from = player_.pos, to = input == Input{} ? from : player_step(from, input);
-    player_ = {to, to - from, input};
+    const cmplx from = player_.to, to = input == Input{} ? player_.pos : player_step(player_.pos, input);
+    player_ = {to, to - from, input, from};
     commons_.player = to;
     commons_.anchors.look_ahead(commons_, from);
-
     targets_.before_motion();
-    pool(Realm::actors).step({from, to, nullptr, threats});
+    lasers_.before_motion();
+
+    hits_now_ = 0;
+    const auto count = [this](Touches touches) { hits_now_ += touches.hits, counts_.grazes += touches.grazes; };
+    count(pool(Realm::actors).step({from, to, nullptr, threats}));
     pool(Realm::items).step({from, to});
     for (const Realm realm : {Realm::shots, Realm::bullets}) {
-        pool(realm).step({from, to, targets_.grid_for(realm), threats, range});
+        const Touches touches = pool(realm).step({from, to, targets_.grid_for(realm), threats, range});
+        if (realm == Realm::bullets) count(touches);
         targets_.count_contacts(realm);
     }
-    lasers_.step({from, to, nullptr, threats});
-    counts_.hits += hits_now();
-    counts_.grazes += bullets().grazed().size() + lasers_.grazes_now();
+    count(lasers_.step({from, to, nullptr, threats}));
+    counts_.hits += hits_now_;
 }
 
-std::size_t World::hits_now() const {
-    return bullets().touching().size() + pool(Realm::actors).touching().size() + lasers_.hits_now();
-}
-
-void World::enlist(Body body, GroupId group, BodyTask task) {
-    if (group != GroupId::none) groups_.add(group, body.ref());
-    if (task != nullptr) body.spawn(task);
+void World::enlist(Body body, const Shot& shot, Site site) {
+    if (!body.alive()) return;
+    if (shot.group != GroupId::none) groups_.add(shot.group, body.ref());
+    const BodyTask task = shot.task != nullptr ? shot.task : (*shot.type)->task;
+    if (task == nullptr) return;
+    scheduler_.require_room(site);
+    body.spawn(task);
 }
 
 void World::clear(Realm realm) {
@@ -138,14 +143,34 @@ void World::settle() {
     settling_ = std::move(departed);
 }
 
-void World::place_player(cmplx pos) { player_.pos = commons_.player = pos, player_.moved = 0; }
+void World::place_player(cmplx pos, Site site) {
+    if (!is_finite(pos)) refuse(site, "the player's place", "finite", pos.real() + pos.imag());
+    commons_.expose_player();
+    player_.pos = commons_.player = pos;
+}
 
-const PlayerState& World::read_player() {
+void World::jump_player(cmplx pos, Site site) {
+    place_player(pos, site);
+    player_.from = player_.to = pos, player_.moved = 0;
+}
+
+PlayerState World::read_player() {
     commons_.player_last_read = frame();
     return player_;
 }
 
+void World::set_rules(std::unique_ptr<Rules> rules) {
+    if (rules && rules->depends_on_player()) commons_.player_exposed = true;
+    rules_ = std::move(rules);
+}
+
+void World::sound(Cue cue, Site site) {
+    if (cues_.size() == limits::sounds_a_frame) refuse_runaway(site, limits::sounds_a_frame, "sounds on one frame");
+    cues_.push_back(cue);
+}
+
 Counts World::counts() const {
+    commons_.expose_player();
     Counts counts = counts_;
     counts.fired = bullets().born();
     counts.live = bullets().size();
@@ -153,6 +178,7 @@ Counts World::counts() const {
 }
 
 std::uint64_t World::checksum() const {
+    commons_.expose_player();
     Digest digest;
     digest.add(frame(), player_.pos, counts_.peak, counts_.hits, counts_.grazes);
     for (const Pool& pool : pools_) {

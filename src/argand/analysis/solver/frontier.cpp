@@ -94,6 +94,9 @@ void Frontier::select(std::span<const Contender> contenders, Thinning& thinning,
 }
 
 bool Frontier::advance(Trial& trial) {
+    // What moved the trial's player is taken to move all alike. Playing the plan will show if it does not.
+    const cmplx push = trial.push();
+    for (Walker& walker : walkers_) walker.pos = within_player_bounds(walker.pos + push);
     if (taste.forecasts) pursuit_.look_at(trial.world(), walkers_.size());
     std::vector<Threat>& threats = trial.step_and_list();
     pursuit_.take_from(threats);

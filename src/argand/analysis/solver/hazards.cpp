@@ -23,9 +23,10 @@ std::size_t band(float coordinate, int count) {
 }  // namespace
 
 double least_gap(std::span<const Threat> threats, cmplx from, cmplx to, double limit) {
+    const double step = distance(from, to);
     for (const Threat& threat : threats) {
         const Bound bound = bound_of(threat.sweep);
-        const double reach = bound.radius + player_speed + std::max(limit, 0.0);
+        const double reach = bound.radius + step + std::max(limit, 0.0);
         if (length_squared(bound.centre - from) <= reach * reach) limit = std::min(limit, gap(threat.sweep, from, to));
     }
     return limit;
@@ -89,17 +90,40 @@ float Hazards::exact_gap(cmplx pos, Input input) const {
     return least < 0 ? -doubt : static_cast<float>(least);
 }
 
+// The lanes take a threat in one piece. Their gap, less what that may cost, is a lower bound, and does well enough
+// where it is wide.
+void Hazards::meet_in_pieces(const Sweep& threat, cmplx pos, Gaps& gaps) const {
+    const cmplx before = pos - threat.from.pos, after = pos - threat.to.pos;
+    const double radius = std::sqrt(std::max(length_squared(before), length_squared(after))) + player_speed;
+    const bool whole = threat.start == 0 && threat.end == 1;
+    const auto error = static_cast<float>(whole ? arc_error(threat.turn, radius, distance(before, after) + player_speed)
+                                                : field_height + player_speed);
+    MoveLanes lanes(pos, range_ + error);
+    lanes.meet(threat);
+    for (std::size_t move = 0; move < move_count; ++move) {
+        const float least = lanes.gap(move) - error;
+        if (least >= gaps[move] - doubt / 2) continue;
+        const auto exact = [&] { return static_cast<float>(gap(threat, pos, player_step(pos, player_moves[move]))); };
+        gaps[move] = std::min(gaps[move], least > 16 * error ? least : exact());
+    }
+}
+
 Hazards::Gaps Hazards::gaps_from(cmplx pos) {
     Gaps gaps;
     gaps.fill(range_);
     gather(pos);
     if (near_count_ == 0) return gaps;
     MoveLanes lanes(pos, range_);
-    for (const std::uint32_t threat : std::span(near_).first(near_count_)) lanes.meet(threats_[threat].sweep);
-    for (std::size_t move = 0; move < move_count; ++move) {
-        gaps[move] = lanes.gap(move);
+    const std::span near = std::span(near_).first(near_count_);
+    bool all_plain = true;
+    for (const std::uint32_t threat : near)
+        threats_[threat].sweep.is_plain() ? lanes.meet(threats_[threat].sweep) : void(all_plain = false);
+    for (std::size_t move = 0; move < move_count; ++move) gaps[move] = lanes.gap(move);
+    if (!all_plain)
+        for (const std::uint32_t threat : near)
+            if (!threats_[threat].sweep.is_plain()) meet_in_pieces(threats_[threat].sweep, pos, gaps);
+    for (std::size_t move = 0; move < move_count; ++move)
         if (std::abs(gaps[move]) < doubt) gaps[move] = exact_gap(pos, player_moves[move]);
-    }
     return gaps;
 }
 

@@ -35,7 +35,8 @@ public:
 
     /// Takes the threats, which must outlast the questions. Gaps beyond `range` will be given as `range`.
     void arrange(std::span<const Threat> threats, double range);
-    /// The gap that each of `player_moves` keeps, to a thousandth of a unit and with the exact sign.
+    /// The gap that each of `player_moves` keeps, to a thousandth of a unit and with the exact sign. From a hitbox
+    /// that spins, it may be given as up to an eighth less.
     [[nodiscard]] Gaps gaps_from(cmplx pos);
     /// How many threats the last question had to measure.
     [[nodiscard]] std::size_t measured() const { return near_count_; }
@@ -49,6 +50,7 @@ private:
 
     void gather(cmplx pos);
     void gather(std::size_t first, std::size_t stop, cmplx pos);
+    void meet_in_pieces(const Sweep& threat, cmplx pos, Gaps& gaps) const;
     [[nodiscard]] float exact_gap(cmplx pos, Input input) const;
 
     std::span<const Threat> threats_;

@@ -18,7 +18,7 @@ public:
 
     void meet(const Sweep& threat) {
         const Hitbox& shape = threat.shape;
-        if (shape.half_size == 0 && shape.offset == 0) return meet_circle(threat);
+        if (shape.is_round()) return meet_circle(threat);
         meet_rectangle(shape, (pos_ - threat.from.pos) * conj(threat.from.facing) - shape.offset,
                        (pos_ - threat.to.pos) * conj(threat.to.facing) - shape.offset, conj(threat.to.facing));
     }

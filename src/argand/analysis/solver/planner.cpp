@@ -87,10 +87,10 @@ void Planner::replan(Repair repair) {
     Trial trial(scenario_, plan_, budget_);
     trial.skip_to(repair.from);
     taste_.width = repair.width;
-    Frontier frontier(trial.player(), taste_);
+    Frontier frontier(trial.player() - trial.push(), taste_);
     int known = survived_;  // Up to here, the threats are true or worth dodging anyway.
     cornered_ = false;
-    while (trial.frame() < std::min(known + lookahead, scenario_.frames) && !cornered_ && !budget_.stopped()) {
+    while (trial.frame() < known + lookahead && !cornered_ && trial.goes_on()) {
         if (trial.frame() > survived_ + lookahead / 3)
             frontier.taste.width = std::max(Taste().width, frontier.taste.width * 7 / 8);
         frontier.taste.goal = goal_.at(trial.frame());
@@ -105,6 +105,7 @@ void Planner::replan(Repair repair) {
 }
 
 void Planner::notice_reaction(const Trial& trial) {
+    opaque_ = opaque_ || trial.world().player_is_exposed();
     if (reacts_ || !trial.read_player_after(0)) return;
     reacts_ = true;
     taste_.ample = ample_ = std::min(ample_, least_margin_ + modest_clearance);
@@ -115,20 +116,22 @@ void Planner::play(int from) {
     trial.skip_to(from);
     const auto survives_a_frame = [&] {
         if (taste_.margin == 0) return trial.step(), !trial.was_hit();
-        const cmplx before = trial.player();
-        const std::span<const Threat> threats = trial.step_and_list(taste_.margin);
-        return least_gap(threats, before, trial.player(), taste_.margin) >= taste_.margin && !trial.was_hit();
+        trial.step_and_list(taste_.margin);
+        return trial.least_gap(taste_.margin) >= taste_.margin && !trial.was_hit();
     };
     const auto planned = static_cast<int>(plan_.size());
     survived_ = trial.frame();
-    while (survived_ < scenario_.frames && !budget_.stopped() && survives_a_frame()) ++survived_;
+    while (trial.goes_on() && survives_a_frame()) ++survived_;
+    const bool unhurt = survived_ == trial.frame();
+    done_ = unhurt && trial.is_over();
+    found_no_end_ = unhurt && !done_ && trial.is_overdue();
     cornered_ = cornered_ && survived_ >= planned && survived_ < planned + lookahead / 3;
 
     notice_reaction(trial);
     stalls_ = survived_ > mark_ ? 0 : stalls_ + 1;
     mark_ = std::max(mark_, survived_);
     if (survived_ > obstacle_ + lookahead) obstacle_ = survived_, setbacks_ = 0;
-    if (survived_ > std::ssize(best_)) {
+    if (done_ || survived_ > std::ssize(best_)) {
         best_ = plan_;
         best_.resize(static_cast<std::size_t>(survived_));
     }

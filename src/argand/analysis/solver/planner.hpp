@@ -20,13 +20,18 @@ public:
     /// Offers places through which a route may lead.
     void suggest(std::vector<cmplx> places) { suggestions_ = std::move(places); }
 
-    [[nodiscard]] bool done() const { return best_.size() == static_cast<std::size_t>(scenario_.frames); }
+    [[nodiscard]] bool done() const { return done_; }
+    /// Whether a route has outlasted the time in which the stage should have ended.
+    [[nodiscard]] bool found_no_end() const { return found_no_end_; }
+    [[nodiscard]] bool can_improve() const { return !done_ && !found_no_end_ && !budget_.exhausted(); }
     /// The longest route that the simulation has played with no hit.
     [[nodiscard]] const Route& best() const { return best_; }
     /// Whether a fresh start has failed to get past the end of that route.
     [[nodiscard]] bool is_stuck() const { return setbacks_ > 0 && taste_.margin == least_margin_; }
     /// Whether the pattern has looked at the player in any play.
     [[nodiscard]] bool reacts() const { return reacts_; }
+    /// Whether it has done so through the World.
+    [[nodiscard]] bool is_opaque() const { return opaque_; }
 
 private:
     /// Where the player would rather be: a point, or a lap of the field, which shakes off what aims or follows.
@@ -70,6 +75,9 @@ private:
     int taste_judged_at_ = 0;
     bool cornered_ = false;  // The last planning found no way at all.
     bool reacts_ = false;
+    bool opaque_ = false;
+    bool done_ = false;
+    bool found_no_end_ = false;
 };
 
 }  // namespace argand::solver

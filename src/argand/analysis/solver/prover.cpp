@@ -38,23 +38,43 @@ int birth_of_culprits(const Scenario& scenario, const Route& route, Budget& budg
     return std::ranges::max_element(stops, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
-bool survives(const Scenario& scenario, const Route& route, Budget& budget) {
-    Trial trial(scenario, route, budget);
-    trial.skip_to(static_cast<int>(route.size()));
-    return !trial.was_hit();
+// What a pattern can tell apart. Through the World it can read every button.
+Route distinct_inputs(bool exposed) {
+    Route inputs(player_moves.begin(), player_moves.end());
+    inputs.push_back({.focus = true});
+    for (int bits = 0; exposed && bits < 1 << 7; ++bits) {
+        const auto has = [bits](int bit) { return (bits >> bit & 1) != 0; };
+        const Input input{has(0), has(1), has(2), has(3), has(4), has(5), has(6)};
+        if (std::ranges::find(inputs, input) == inputs.end()) inputs.push_back(input);
+    }
+    return inputs;
 }
 
-// Makes `route` this long if it can be done.
-bool extend(const Scenario& scenario, Route& route, int frame, Budget& budget) {
-    if (std::ssize(route) == frame) return true;
-    for (std::size_t move = 0; move <= move_count && !budget.exhausted(); ++move) {
-        // A pattern can tell whether a player who stands is focused.
-        route.push_back(move < move_count ? player_moves[move] : Input{.focus = true});
-        if (survives(scenario, route, budget) && extend(scenario, route, frame, budget)) return true;
-        route.pop_back();
+// A search of every sequence of some inputs.
+struct Exhaustion {
+    const Scenario& scenario;
+    Budget& budget;
+    Route inputs;
+    Route route{};
+    bool exposed = false;  // In any trial so far.
+
+    bool survives() {
+        Trial trial(scenario, route, budget);
+        trial.skip_to(static_cast<int>(route.size()));
+        exposed = exposed || trial.world().player_is_exposed();
+        return !trial.was_hit();
     }
-    return false;
-}
+    // Makes `route` this long if it can be done.
+    bool extend(int frame) {
+        if (std::ssize(route) == frame) return true;
+        for (const Input input : inputs) {
+            route.push_back(input);
+            if (!budget.exhausted() && survives() && extend(frame)) return true;
+            route.pop_back();
+        }
+        return false;
+    }
+};
 
 }  // namespace
 
@@ -70,7 +90,7 @@ Proof prove_by_reach(const Scenario& scenario, const Route& longest, int attempt
     Proof proof;
     std::vector<Threat> culprits;
     std::size_t fewest = std::numeric_limits<std::size_t>::max();
-    while (trial.frame() < std::min(obstacle + after, scenario.frames) && !budget.exhausted()) {
+    while (trial.frame() < obstacle + after && !trial.is_over() && !budget.exhausted()) {
         const std::span<const Threat> threats = trial.step_and_list();
         if (trial.read_player_after(0)) break;
         culprits.clear();
@@ -88,7 +108,10 @@ Proof prove_by_reach(const Scenario& scenario, const Route& longest, int attempt
 }
 
 Proof prove_by_exhaustion(const Scenario& scenario, int frame, Budget& budget) {
-    if (Route route; extend(scenario, route, frame, budget)) return {.route = route};
+    Exhaustion search{scenario, budget, distinct_inputs(false)};
+    if (search.extend(frame)) return {.route = search.route};
+    search.inputs = distinct_inputs(true);
+    if (search.exposed && search.extend(frame)) return {.route = search.route};
     return budget.exhausted() ? Proof() : Proof{.fatal_frame = frame};
 }
 

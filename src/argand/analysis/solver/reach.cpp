@@ -83,7 +83,7 @@ void Reach::shrink(std::span<const Threat> threats) {
     cores_.clear();
     for (const Threat& threat : threats)
         if (const auto core = core_of(threat.sweep.shape, size_ / std::numbers::sqrt2 + slack))
-            cores_.push_back({*core, threat.sweep.from, threat.sweep.to});
+            cores_.emplace_back(threat.sweep).shape = *core;
 }
 
 // A gap changes no faster than the player's place, which settles a run of cells with each test.
@@ -94,7 +94,8 @@ void Reach::remove_hit(Bitmap& cells, const Sweep& threat, Input input, Range ro
     rows = cells_between(bound.centre.imag() - radius, bound.centre.imag() + radius, rows);
     work_ += 20;
     for (int y = rows.first; y < rows.stop; ++y, work_ += 3) {
-        for (Range rest = columns; (rest.first = cells.next(rest, y)) < rest.stop; work_ += 25) {
+        for (Range rest = columns; (rest.first = cells.next(rest, y)) < rest.stop;
+             work_ += threat.is_plain() ? 25 : 400) {
             const cmplx centre = centre_of(rest.first, y);
             const double found = gap(threat, centre, player_step(centre, input));
             const double sure = std::min(found < 0 ? std::min(-found, threat.shape.radius) : found, field_width);
@@ -108,7 +109,8 @@ void Reach::remove_hit(Bitmap& cells, const Sweep& threat, Input input, Range ro
 void Reach::find_open_cells(Range rows) {
     for (int y = rows.first; y < rows.stop; ++y) open_.add(grown(inner_columns_, fineness_), y);
     const Range inner{std::max(rows.first, inner_rows_.first), std::min(rows.stop, inner_rows_.stop)};
-    for (const Sweep& core : cores_) remove_hit(open_, {core.shape, core.to, core.to}, {}, inner);
+    for (const Sweep& core : cores_)
+        if (core.end == 1) remove_hit(open_, {core.shape, core.to, core.to}, {}, inner);
 }
 
 void Reach::make_move(std::size_t move, Range to_rows) {

@@ -1,6 +1,7 @@
 #include "argand/analysis/solver/trial.hpp"
 
 #include "argand/analysis/solver/hazards.hpp"
+#include "argand/game/state.hpp"
 
 namespace argand::solver {
 namespace {
@@ -14,7 +15,7 @@ Setup on_one_thread(Setup setup) {
 }  // namespace
 
 Trial::Trial(const Scenario& scenario, const Route& route, Budget& budget)
-    : world_(scenario.pattern, on_one_thread(scenario.setup)), route_(route), budget_(budget) {
+    : scenario_(scenario), world_(scenario.pattern, on_one_thread(scenario.setup)), route_(route), budget_(budget) {
     budget_.spend(20'000);
 }
 
@@ -36,16 +37,29 @@ void Trial::skip_to(int frame) {
     while (world_.frame() < frame && !budget_.stopped()) step();
 }
 
+bool Trial::is_over() const {
+    const GameState* const stage = scenario_.ends_with_stage ? game_state(world_) : nullptr;
+    return scenario_.ends_with_stage ? stage != nullptr && stage->cleared : frame() >= scenario_.frames;
+}
+
+// A stage lasts longer on some routes than on others.
+bool Trial::is_overdue() const { return scenario_.ends_with_stage && frame() >= 2 * scenario_.frames + 3600; }
+
 cmplx Trial::player() const { return world_.player().pos; }
+cmplx Trial::push() const { return player() - world_.player().to; }
+
+double Trial::least_gap(double limit) const {
+    return solver::least_gap(threats_, world_.player().from, world_.player().to, limit);
+}
+
 bool Trial::was_hit() const { return world_.counts().hits > 0; }
 bool Trial::read_player_after(int frame) const { return world_.player_last_read() > frame; }
 
 Clearance clearance_of(const Scenario& scenario, const Route& route, Budget& budget) {
     Clearance clearance;
     for (Trial trial(scenario, route, budget); trial.frame() < std::ssize(route) && !budget.stopped();) {
-        const cmplx from = trial.player();
-        const std::span<const Threat> threats = trial.step_and_list(std::min(clearance.distance, boundless_range));
-        const double least = least_gap(threats, from, trial.player(), clearance.distance);
+        trial.step_and_list(std::min(clearance.distance, boundless_range));
+        const double least = trial.least_gap(clearance.distance);
         if (least < clearance.distance) clearance = {least, trial.frame(), trial.player()};
     }
     return clearance;

@@ -24,7 +24,7 @@ private:
 /// The ordinary simulation, with a player who follows a route and then stands still.
 class Trial {
 public:
-    /// The route and the budget must outlast it.
+    /// The scenario, the route and the budget must outlast it.
     Trial(const Scenario& scenario, const Route& route, Budget& budget);
 
     void step();
@@ -35,7 +35,17 @@ public:
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] int frame() const { return world_.frame(); }
+    /// Whether it has come to the scenario's end.
+    [[nodiscard]] bool is_over() const;
+    /// Whether its stage should have ended long ago, and is taken never to.
+    [[nodiscard]] bool is_overdue() const;
+    [[nodiscard]] bool goes_on() const { return !is_over() && !is_overdue() && !budget_.stopped(); }
     [[nodiscard]] cmplx player() const;
+    /// How far the pattern has moved the player since its last step.
+    [[nodiscard]] cmplx push() const;
+    /// The least gap between the player's last step and the threats that were listed for it, or `limit` if that is
+    /// less.
+    [[nodiscard]] double least_gap(double limit) const;
     [[nodiscard]] bool was_hit() const;
     /// Whether anything has looked at the player since a frame. Until it does after frame 0, inputs change nothing.
     [[nodiscard]] bool read_player_after(int frame) const;
@@ -43,6 +53,7 @@ public:
 private:
     void step(std::vector<Threat>* threats, double range);
 
+    const Scenario& scenario_;
     World world_;
     const Route& route_;
     Budget& budget_;

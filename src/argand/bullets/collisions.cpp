@@ -1,0 +1,83 @@
+#include "argand/bullets/collisions.hpp"
+
+#include <optional>
+
+#include "argand/bullets/target_grid.hpp"
+
+namespace argand {
+namespace {
+
+// Of the targets that a sweep touches, the one that it reaches first; of equals, the oldest.
+class FirstContact {
+public:
+    FirstContact(const Sweep& sweep, std::span<const Sweep> targets) : sweep_(sweep), targets_(targets) {}
+
+    // A time of contact costs forty tests, so it is worked out only for a target that takes the lead from another.
+    void offer(std::uint32_t target) {
+        if (target == first_) return;
+        if (first_ && !time_) time_ = time_of_contact(sweep_, targets_[*first_]);
+        const double before = !first_ ? 1 : *time_ - (target > *first_ ? contact_precision : 0);
+        if (before > 0 && gap_until(sweep_, targets_[target], before) < 0) first_ = target, time_.reset();
+    }
+    [[nodiscard]] std::optional<std::uint32_t> target() const { return first_; }
+
+private:
+    const Sweep& sweep_;
+    std::span<const Sweep> targets_;
+    std::optional<std::uint32_t> first_;
+    std::optional<double> time_;
+};
+
+}  // namespace
+
+bool Collisions::meet_targets(Slot slot, const Leg& leg, double reach) const {
+    const cmplx arm = (leg.to - leg.from) / 2;
+    const Record& record = pool_[slot];
+    std::optional<Sweep> sweep;
+    std::optional<FirstContact> first;
+    around_.targets->near(leg.from + arm, reach + std::abs(arm.real()) + std::abs(arm.imag()),
+                          [&](std::uint32_t target) {
+                              if (!first)
+                                  first.emplace(sweep.emplace(pool_.sweep(record, leg)), around_.targets->targets());
+                              first->offer(target);
+                          });
+    const std::optional<std::uint32_t> target = first ? first->target() : std::nullopt;
+    if (target && sweep) found_.contacts.push_back({record.id, *target, record.look.type, slot, *sweep});
+    return target.has_value();
+}
+
+Sweep Collisions::until_stopped(const Contact& contact) const {
+    const Sweep& sweep = contact.sweep;
+    const double time = time_of_contact(sweep, around_.targets->targets()[contact.target]);
+    return sweep.during(sweep.start, clamp(time, sweep.start, sweep.end));
+}
+
+void Collisions::meet_player(Slot slot, const Sweep& sweep) const {
+    const double clearance = gap(sweep, around_.player_from, around_.player_to);
+    if (clearance < 0) found_.touching.push_back(pool_.ref(slot));
+    std::uint32_t& flags = pool_.rows_.tag(pool_[slot].row);
+    if (clearance < graze_ && graze_ > 0 && (flags & tag::grazed) == 0) {
+        flags |= tag::grazed;
+        found_.grazed.push_back(pool_.ref(slot));
+    }
+}
+
+void Collisions::list_threat(const Record& record, const Sweep& sweep) const {
+    const Threat::Kind kind = pool_.realm_ == Realm::actors ? Threat::Kind::actor : Threat::Kind::bullet;
+    around_.threats->emplace_back() = {sweep, kind, record.id, record.look.birth, pool_.site(record)};
+}
+
+void Collisions::meet_all(Slot slot, std::span<const Leg> legs) const {
+    const Record& record = pool_[slot];
+    for (const Leg& leg : legs) {
+        const bool stopped = around_.targets != nullptr && meet_targets(slot, leg, pool_.hitbox(record).reach());
+        if (pool_.harmful(record)) {
+            const Sweep sweep = stopped ? until_stopped(found_.contacts.back()) : pool_.sweep(record, leg);
+            meet_player(slot, sweep);
+            if (around_.threats != nullptr) list_threat(record, sweep);
+        }
+        if (stopped) return;
+    }
+}
+
+}  // namespace argand

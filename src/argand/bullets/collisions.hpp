@@ -1,0 +1,33 @@
+#pragma once
+
+#include "argand/bullets/pool.hpp"
+
+namespace argand {
+
+/// The exact tests of a pool's bodies against the player and the targets, on one frame.
+class Collisions {
+public:
+    Collisions(const Pool& pool, const Surroundings& around, Findings& found)
+        : pool_(pool), around_(around), found_(found), graze_(pool.realm_ == Realm::bullets ? graze_distance : 0) {}
+
+    /// How near a hitbox must come to graze.
+    [[nodiscard]] double graze() const { return graze_; }
+
+    /// Notes the first target that a leg of a body's step touches, and says whether there is one. The body's hitbox
+    /// reaches no farther than `reach`.
+    bool meet_targets(Slot slot, const Leg& leg, double reach) const;
+    /// The part of a stopped body's leg that comes before its contact.
+    [[nodiscard]] Sweep until_stopped(const Contact& contact) const;
+    void meet_player(Slot slot, const Sweep& sweep) const;
+    void list_threat(const Record& record, const Sweep& sweep) const;
+    /// All of these, for a body whose step the edges have cut.
+    void meet_all(Slot slot, std::span<const Leg> legs) const;
+
+private:
+    const Pool& pool_;
+    const Surroundings& around_;
+    Findings& found_;
+    double graze_;
+};
+
+}  // namespace argand
