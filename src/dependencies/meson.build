@@ -13,7 +13,6 @@ hwy_dep = declare_dependency(dependencies: dependency('libhwy', version: '>=1.0'
 png_dep = dependency('libpng', version: '>=1.6.22', include_type: 'system')
 pugixml_dep = dependency('pugixml', version: '>=1.10', include_type: 'system')
 sleef_dep = dependency('sleef', version: '>=3.4', include_type: 'system')
-stb_dep = dependency('stb', include_type: 'system')
 tbb_dep = dependency('tbb', version: '>=2021.1', include_type: 'system')
 xxhash_dep = dependency('libxxhash', version: '>=0.8', include_type: 'system')
 zstd_dep = dependency('libzstd', version: '>=1.3', include_type: 'system')
