@@ -11,6 +11,7 @@ test_deps = [argand_dep, catch2_dep, fmt_dep, declare_dependency(include_directo
 # Optimising Catch2's macros takes far longer than running them.
 test_options = ['optimization=0']
 test_env = {'ARGAND': argand_exe.full_path(), 'ARGAND_SOURCE': meson.project_source_root(),
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp')}
 program_lib = static_library('program', 'app/program.cpp', dependencies: argand_dep, override_options: test_options)
 program_dep = declare_dependency(link_with: [program_lib, process_lib], include_directories: '.')

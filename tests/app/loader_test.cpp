@@ -1,5 +1,3 @@
-#include "app/loader/loader.hpp"
-
 #include <fmt/ranges.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -8,7 +6,6 @@
 #include <fstream>
 
 #include "app/catalogue/catalogue.hpp"
-#include "app/loader/archive.hpp"
 #include "app/loader/compiler.hpp"
 #include "app/loader/recipe.hpp"
 #include "app/patterns.hpp"
@@ -396,20 +393,4 @@ TEST_CASE("the cache is trimmed at most once a minute") {
     fs::last_write_time(box / "cache/trimmed", fs::file_time_type::clock::now() + GENERATE(-2min, 2min));
     cache.trim();
     CHECK_FALSE(fs::exists(entry));
-}
-
-TEST_CASE("a pattern that has been run is found by its hash after it is edited") {
-    const Sandbox box;
-    setenv("XDG_CACHE_HOME", fs::path(std::getenv("ARGAND")).replace_filename("test-cache").c_str(), 1);
-    box.write("deep/p.cpp", firing("count", "#include \"../count.hpp\""));
-    box.write("count.hpp", "constexpr int count = 3;");
-    const app::LoadedPattern first = app::load_pattern((box / "deep/p.cpp").string());
-    box.write("count.hpp", "constexpr int count = 4;");
-    CHECK(app::hash_of_sources(first.sources) != first.hash);
-    const std::optional<app::LoadedPattern> found = app::find_pattern(first.hash);
-    REQUIRE(found);
-    CHECK((found->name == "p" && found->hash == first.hash));
-    CHECK(World(found->pattern).counts().fired == 3);
-    CHECK_FALSE(app::find_pattern(first.hash + 1));
-    CHECK(app::find_pattern(app::shipped("spiral").hash())->name == "spiral");
 }

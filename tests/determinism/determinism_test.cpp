@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "app/replay/patterns.hpp"
+#include "app/replay/open.hpp"
 #include "patterns/gallery.hpp"
 #include "simd_target.hpp"
 
@@ -52,9 +52,8 @@ TEST_CASE("the golden replays meet every checkpoint") {
     const OnTarget target(GENERATE(from_range(hwy::SupportedAndGeneratedTargets())));
     const std::string name = GENERATE("easy", "lunatic");
     INFO(name << " on " << target.name);
-    INFO("If the simulation or a stage was meant to change: ninja -C build record-replays");
-    Session session = app::open_replay(test::source_root() / "tests/golden" / (name + ".replay"));
-    session.seek(Replay::most_frames);
-    CHECK(session.at_end());
-    CHECK(session.divergence().value_or(-1) == -1);
+    app::ReplayPlayer player = app::open_replay(test::source_root() / "tests/golden" / (name + ".replay"));
+    player.seek(Replay::most_frames);
+    CHECK(player.session().at_end());
+    CHECK(player.divergence().value_or("").empty());
 }

@@ -1,3 +1,4 @@
+#include "app/catalogue/released.hpp"
 #include "app/program.hpp"
 #include "app/replay/patterns.hpp"
 #include "argand/game/pilot.hpp"
@@ -12,7 +13,11 @@ namespace {
 
 Replay golden(const std::string& name) { return read_replay(source_root() / "tests/golden" / (name + ".replay")); }
 
-Session playback(const Replay& replay) { return {app::find_patterns(replay).patterns, replay}; }
+Session playback(const Replay& replay) {
+    std::vector<NamedPattern> patterns;
+    for (const PatternId& id : replay.patterns) patterns.push_back(app::named_pattern(id.name));
+    return {patterns, replay};
+}
 
 /// Nothing in it is as by default.
 const Start odd_start{.setup = {.seed = 0xfeedfacecafe,
@@ -48,7 +53,6 @@ TEST_CASE("the golden replays reach the ending, through misses and continues") {
     CHECK(replay.start.setup.difficulty == difficulty);
     Session session = playback(replay);
     session.seek(replay.last_frame());
-    INFO("if the simulation or a stage was meant to change: ninja -C build record-replays");
     REQUIRE(session.divergence().value_or(-1) == -1);
     CHECK(session.outcome() == Outcome::cleared);
     CHECK(session.stage() == 3);
@@ -56,8 +60,39 @@ TEST_CASE("the golden replays reach the ending, through misses and continues") {
     CHECK((difficulty == Difficulty::easy || session.summary().continues > 0));
 }
 
-TEST_CASE("a replay of format 1 still opens") {
-    const Replay replay = golden("format1");
+TEST_CASE("the golden replays are the very files of release 0.1.0") {
+    const Finished sums =
+        Process({"sha256sum", "easy.replay", "lunatic.replay"}, {.folder = source_root() / "tests/golden"}).wait();
+    CHECK(sums.out ==
+          "f5bd224469dbaf2249a5813980a357a694bf6d48a5713494fb916ac9aacf7585  easy.replay\n"
+          "63e5dc43afee1a1d2d8cae70a22d3a09beb28463a871efb3866c72bbef2e85dd  lunatic.replay\n");
+}
+
+TEST_CASE("no released text is forgotten, and each leads to a shipped pattern") {
+    constexpr std::size_t rows_of_0_1_0 = 42;
+    REQUIRE(app::released_texts().size() >= rows_of_0_1_0);
+    std::uint64_t sum = 0;
+    for (const app::ReleasedText& row : app::released_texts().first(rows_of_0_1_0)) sum += row.hash;
+    CHECK(sum == 0xe40ff59f6abc6b47);
+    for (const app::ReleasedText& row : app::released_texts()) {
+        INFO(row.today);
+        REQUIRE(app::find_shipped(row.today));
+        CHECK(app::find_shipped_by_hash(row.hash) == app::find_shipped(row.today));
+    }
+}
+
+TEST_CASE("a replay finds its stages after their text is edited, and nothing by its name alone") {
+    std::vector<app::Shipped> edited(app::catalogue().begin(), app::catalogue().end());
+    for (app::Shipped& pattern : edited) pattern.source = "// Another text.";
+    for (const PatternId& id : golden("easy").patterns) {
+        REQUIRE(app::find_shipped_by_hash(id.hash, edited));
+        CHECK(app::find_shipped_by_hash(id.hash, edited)->name == id.name);
+        CHECK_FALSE(app::find_shipped_by_hash(id.hash + 1, edited));
+    }
+}
+
+TEST_CASE("a replay of format 1 opens whole") {
+    const Replay replay = golden("easy");
     CHECK(replay.patterns.size() == 4);
     CHECK(replay.patterns[2].name == "stage3");
     CHECK(replay.start.setup.seed == 1);
@@ -176,13 +211,22 @@ TEST_CASE("argand replay --verify") {
         CHECK(verified.out.ends_with("hits=" + std::to_string(good.summary.hits) + "\n"));
         CHECK(mentions(verified.out, run.out.substr(run.out.find("hash="), 21)));
     }
-    SECTION("says that the pattern has changed, and names the first checkpoint that differs") {
-        ++replay.patterns[0].hash;
+    SECTION("names the first checkpoint that differs, and does not blame a text that is the recorded one") {
         ++replay.checkpoints[3];
         const Finished result = verify(replay);
         CHECK(result.status == 1);
+        CHECK(result.out == "diverged at checkpoint 3: frame 180, which is frame 180 of spiral\n");
+        CHECK(mentions(result.err, "the text of spiral is the recorded one, so a fault that Argand has mended"));
+        CHECK(mentions(result.err, "changelog"));
+    }
+    SECTION("runs a pattern of another text only when the user names it, and then says that it has changed") {
+        ++replay.patterns[0].hash;
+        ++replay.checkpoints[3];
+        CHECK(verify(replay).status == 2);
+        const Finished result = verify(replay, {"--pattern", "spiral"});
+        CHECK(result.status == 1);
         CHECK(mentions(result.err, "spiral has changed"));
-        CHECK(result.out.starts_with("diverged at checkpoint 3: frame 180"));
+        CHECK(mentions(result.err, "the text of spiral is not as recorded"));
     }
     SECTION("never takes a name in the replay for a file to run, unless the user names that file") {
         box.write("trap.cpp", "#error compiled\n");

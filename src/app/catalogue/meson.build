@@ -1,6 +1,6 @@
 # Builds the files that patterns/meson.build names into one table, for the program, the tests and the benchmarks.
 wrap = find_program('wrap')
-catalogue_sources = files('catalogue.cpp')
+catalogue_sources = files('catalogue.cpp', 'released.cpp')
 declarations = []
 rows = []
 foreach shelf, names : {'gallery': gallery_patterns, 'stages': stage_patterns}

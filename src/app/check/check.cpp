@@ -10,6 +10,7 @@
 #include "app/cli/setup.hpp"
 #include "app/cli/text.hpp"
 #include "app/replay/patterns.hpp"
+#include "app/replay/recorder.hpp"
 #include "argand/analysis/fairness.hpp"
 #include "argand/base/files.hpp"
 #include "argand/host/guard.hpp"
@@ -94,7 +95,7 @@ void check_all(std::span<Report> reports, const CheckOptions& options) {
     });
 }
 
-void write_outputs(const Report& report, const CheckOptions& options) {
+void write_outputs(const Report& report, const CheckOptions& options, Recorder& recorder) {
     const Scenario& scenario = report.scenario;
     if (!report.dodge.repeats) return;
     if (options.picture)
@@ -102,7 +103,10 @@ void write_outputs(const Report& report, const CheckOptions& options) {
     if (!options.replay) return;
     if (report.dodge.verdict == Verdict::impossible)
         return fmt::print(stderr, "{} is not written, since there is no route\n", *options.replay);
-    write_replay(*options.replay, record(to_named(report.pattern->loaded), scenario.setup, report.dodge.route));
+    Replay replay = record(to_named(report.pattern->loaded), scenario.setup, report.dodge.route);
+    recorder.snapshot = report.pattern->loaded.snapshot;
+    if (const std::optional<std::string> failure = recorder.keep(replay)) fmt::print(stderr, "{}\n", *failure);
+    write_replay(*options.replay, replay);
 }
 
 }  // namespace
@@ -110,6 +114,7 @@ void write_outputs(const Report& report, const CheckOptions& options) {
 Status check_command(const CheckOptions& options) {
     const std::vector<Setup> setups = setups_of(options);
     require_sense(options, setups.size() * options.patterns.size());
+    Recorder recorder;
     std::vector<Inspected> patterns;
     patterns.reserve(options.patterns.size());
     for (const std::string& pattern : options.patterns) patterns.push_back(inspect(pattern));
@@ -123,7 +128,7 @@ Status check_command(const CheckOptions& options) {
         for (const Setup& setup : setups) reports.push_back({&pattern, {first.pattern, setup, first.frames}});
     }
     check_all(reports, options);
-    write_outputs(reports.front(), options);
+    write_outputs(reports.front(), options, recorder);
     fmt::print("{}", options.json ? as_json(reports) : as_text(reports));
     return worst_of(reports) == Verdict::dodgeable ? Status::good : Status::failed;
 }

@@ -4,7 +4,7 @@
 
 #include "app/cli/setup.hpp"
 #include "app/cli/text.hpp"
-#include "app/replay/patterns.hpp"
+#include "app/replay/open.hpp"
 #include "argand/analysis/svg.hpp"
 
 namespace argand::app {
@@ -21,8 +21,9 @@ void refuse_world_options(const std::string& replay, const WorldOptions& options
 Footage::Footage(const std::string& source, const WorldOptions& options, const std::optional<std::string>& pattern) {
     if (extension_of(source) == ".replay") {
         refuse_world_options(source, options);
-        session_.emplace(open_replay(source, pattern, options.threads.value_or(0)));
-        last_frame_ = session_->replay().last_frame();
+        replay_file_ = source;
+        player_.emplace(open_replay(source, pattern, options.threads.value_or(0)));
+        last_frame_ = player_->replay().last_frame();
     } else {
         if (pattern) throw Error("--pattern is only for a .replay file");
         setup_ = to_setup(options);
@@ -51,24 +52,34 @@ void Footage::seek(int goal) {
         step();
         observe();
     }
+    tell_of_divergence();
+}
+
+void Footage::tell_of_divergence() {
+    if (!player_ || told_of_divergence_) return;
+    const std::optional<std::string> divergence = player_->divergence();
+    if (divergence) fmt::print(stderr, "{}: {}\n", replay_file_, *divergence);
+    told_of_divergence_ = divergence.has_value();
 }
 
 void Footage::skip_to(int goal) {
-    if (session_) return session_->seek(goal);
+    if (player_) return player_->seek(goal);
     if (goal < frame()) world_.emplace(pattern_->pattern, setup_);
     while (frame() < goal) step();
 }
 
-void Footage::step() { session_ ? session_->advance() : world_->step(); }
+void Footage::step() { player_ ? player_->advance() : world_->step(); }
 
 std::string Footage::trajectories(int frame, double scale) {
-    if (!session_) return trajectories_svg(Trace({pattern_->pattern, setup_, frame}), scale);
-    const Replay& replay = session_->replay();
-    if (session_->game() || replay.patterns.size() > 1)
+    if (!player_) return trajectories_svg(Trace({pattern_->pattern, setup_, frame}), scale);
+    const Replay& replay = player_->replay();
+    const Session& session = player_->session();
+    if (session.game() || replay.patterns.size() > 1)
         throw Error("an SVG shows a pattern, or a replay of one; draw a replay of the game as .png, .gif or .mp4");
+    seek(frame);
     Route route;
     for (const Command& command : replay.commands) route.push_back(command.input);
-    return trajectories_svg(Trace({session_->patterns().front().pattern, replay.start.setup, frame}, following(route)),
+    return trajectories_svg(Trace({session.patterns().front().pattern, replay.start.setup, frame}, following(route)),
                             scale);
 }
 

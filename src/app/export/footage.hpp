@@ -5,8 +5,8 @@
 
 #include "app/cli/options.hpp"
 #include "app/loader/loader.hpp"
+#include "app/replay/player.hpp"
 #include "argand/render/effects.hpp"
-#include "argand/replay/session.hpp"
 
 namespace argand::app {
 
@@ -22,7 +22,7 @@ public:
     void step();
     void observe() { effects_.observe(world()); }
 
-    [[nodiscard]] const World& world() const { return session_ ? session_->world() : *world_; }
+    [[nodiscard]] const World& world() const { return player_ ? player_->session().world() : *world_; }
     [[nodiscard]] const render::Effects& effects() const { return effects_; }
     /// Where a replay ends. A pattern has no end.
     [[nodiscard]] std::optional<int> last_frame() const { return last_frame_; }
@@ -32,13 +32,16 @@ public:
     [[nodiscard]] std::string trajectories(int frame, double scale);
 
 private:
-    [[nodiscard]] int frame() const { return session_ ? session_->frame() : world_->frame(); }
+    [[nodiscard]] int frame() const { return player_ ? player_->session().frame() : world_->frame(); }
     void skip_to(int frame);
+    void tell_of_divergence();
 
     std::optional<LoadedPattern> pattern_;
     Setup setup_;
     std::optional<World> world_;
-    std::optional<Session> session_;
+    std::optional<ReplayPlayer> player_;
+    std::string replay_file_;
+    bool told_of_divergence_ = false;
     std::optional<int> last_frame_;
     render::Effects effects_;
 };

@@ -1,72 +1,123 @@
 #include "app/loader/archive.hpp"
 
-#include <algorithm>
-#include <sstream>
+#include <fmt/format.h>
 
-#include "app/catalogue/catalogue.hpp"
-#include "argand/base/error.hpp"
+#include <algorithm>
+#include <atomic>
+#include <functional>
+
+#include "app/loader/old_cache.hpp"
+#include "app/loader/snapshot_file.hpp"
+#include "app/loader/source.hpp"
+#include "app/loader/stamp.hpp"
+#include "app/process/folder_lock.hpp"
+#include "argand/base/digest.hpp"
 #include "argand/base/files.hpp"
+#include "argand/replay/kept_sources.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::size_t longest_source = 256 << 20;
-
-// The copies lie as the originals did, so that they still include one another.
-fs::path copy_of(const fs::path& source, const fs::path& entry) {
-    return entry / "copy" / source.lexically_normal().relative_path();
+Paths newest_first(Paths files) {
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    std::error_code removed_meanwhile;
+    for (fs::path& file : files) dated.emplace_back(fs::last_write_time(file, removed_meanwhile), std::move(file));
+    std::ranges::sort(dated, std::greater());
+    std::ranges::transform(dated, files.begin(), [](auto& pair) { return std::move(pair.second); });
+    return files;
 }
 
-void copy_into(const fs::path& entry, const Paths& sources) {
-    std::string list;
-    for (const fs::path& source : sources) {
-        fs::create_directories(copy_of(source, entry).parent_path());
-        write_file(copy_of(source, entry), read_file(source, longest_source));
-        list += source.string() + '\0';
-    }
-    write_file(entry / "sources", list);
+void trim_recent(const fs::path& folder) {
+    Paths files = visible_files_in(folder);
+    if (files.size() <= most_recent_snapshots) return;
+    files = newest_first(std::move(files));
+    for (; files.size() > most_recent_snapshots / 2; files.pop_back()) fs::remove(files.back());
 }
 
-Paths listed_in(const fs::path& entry) {
-    Paths sources;
-    std::istringstream list(fs::exists(entry / "sources") ? read_file(entry / "sources", longest_source) : "");
-    for (std::string source; std::getline(list, source, '\0');) sources.emplace_back(source);
-    return sources;
+// This file names a snapshot. Its own name outlives any change of the replay's name, place or format.
+fs::path index_file(const Replay& replay, std::uint64_t hash) {
+    Digest digest;
+    digest.add(hash, replay.date, replay.start.setup.seed, replay.last_frame(), replay.summary.hash);
+    for (const std::uint64_t checkpoint : replay.checkpoints) digest.add(checkpoint);
+    return kept_sources::folder() / fmt::format("replays/{:016x}", digest.value());
 }
 
-bool has_hash(const Paths& sources, std::uint64_t hash) {
-    const auto is_there = [](const fs::path& source) { return access(source.c_str(), R_OK) == 0; };
-    return !sources.empty() && std::ranges::all_of(sources, is_there) && hash_of_sources(sources) == hash;
+std::string keep_for_good(const Snapshot& snapshot) {
+    return kept_sources::add(kept_sources::permanent_folder(snapshot.hash()), store_snapshot(snapshot));
+}
+
+Snapshot read_snapshot_of(std::uint64_t hash, const fs::path& file) {
+    Snapshot snapshot = read_snapshot(file);
+    if (snapshot.hash() != hash) throw Error(file.string() + ": it is damaged");
+    return snapshot;
+}
+
+bool has_other_data(const std::optional<Snapshot>& kept, const Snapshot& snapshot) {
+    constexpr auto bytes = &FileContents::value_type::second;
+    return kept && !std::ranges::equal(kept->data, snapshot.data, {}, bytes, bytes);
+}
+
+void supply_lost_data(std::vector<Snapshot>& snapshots) {
+    FileContents lost;
+    for (const Snapshot& snapshot : snapshots)
+        for (const auto& file : snapshot.data)
+            if (!stamp_of(file.first).exists()) lost.insert(file);
+    for (Snapshot& snapshot : snapshots) snapshot.data.insert(lost.begin(), lost.end());
 }
 
 }  // namespace
 
-std::uint64_t hash_of_sources(const Paths& sources) {
-    std::string text;
-    for (const fs::path& source : sources) text += read_file(source, longest_source);
-    return content_hash(text);
+void keep_recent(const Snapshot& snapshot) try {
+    const fs::path file = kept_sources::recent_file(snapshot.hash());
+    const bool is_new = !fs::exists(file);
+    kept_sources::write(file, store_snapshot(snapshot));
+    fs::last_write_time(file, fs::file_time_type::clock::now());
+    if (is_new) trim_recent(file.parent_path());
+} catch (const std::runtime_error&) {
+    // The pattern runs all the same, and whoever records it is told.
 }
 
-void archive_sources(std::uint64_t hash, const Paths& sources) try {
-    const Cache cache;
-    const fs::path entry = cache.entry("sources", hash);
-    if (listed_in(entry) == sources) return;
-    const Descriptor lock = cache.lock(entry);
-    copy_into(entry, sources);
-    cache.trim();
-} catch (const std::runtime_error&) {
-    // The pattern runs all the same; its replays will ask for --pattern.
+void keep_for(const Replay& replay, const Snapshot& snapshot) {
+    kept_sources::write(index_file(replay, snapshot.hash()), keep_for_good(snapshot));
 }
 
-std::optional<fs::path> archived_file(std::uint64_t hash) try {
-    const fs::path entry = Cache().entry("sources", hash);
-    Paths sources = listed_in(entry);
-    if (has_hash(sources, hash)) return sources.front();
-    for (fs::path& source : sources) source = copy_of(source, entry);
-    return has_hash(sources, hash) ? std::optional(sources.front()) : std::nullopt;
-} catch (const std::runtime_error&) {
+void keep_for_new(Replay& replay, const Snapshot& snapshot) {
+    const std::uint64_t hash = snapshot.hash();
+    const std::string name = keep_for_good(snapshot);
+    const Descriptor lock = lock_folder(kept_sources::permanent_folder(hash));
+    while (has_other_data(kept_for(replay, hash), snapshot)) ++replay.date;
+    kept_sources::write(index_file(replay, hash), name);
+}
+
+std::optional<Snapshot> kept_for(const Replay& replay, std::uint64_t hash) try {
+    const fs::path index = index_file(replay, hash);
+    if (!stamp_of(index).exists()) return std::nullopt;
+    return read_snapshot_of(hash, kept_sources::permanent_folder(hash) / read_file(index, 64));
+} catch (const Error& failure) {
+    fmt::print(stderr, "A replay's kept sources cannot be used: {}\n", failure.what());
     return std::nullopt;
+}
+
+std::vector<Snapshot> snapshots_of(std::uint64_t hash) {
+    Paths files = newest_first(visible_files_in(kept_sources::permanent_folder(hash)));
+    files.insert(files.begin(), kept_sources::recent_file(hash));
+    std::vector<Snapshot> snapshots;
+    for (const fs::path& file : files) try {
+            snapshots.push_back(read_snapshot_of(hash, file));
+        } catch (const Error&) {  // The others may do.
+        }
+    if (std::optional<Snapshot> old = snapshot_in_old_cache(hash)) snapshots.push_back(std::move(*old));
+    supply_lost_data(snapshots);
+    return snapshots;
+}
+
+void take_over_old_cache() try {
+    static std::atomic_flag tried;
+    if (!tried.test_and_set()) empty_old_cache([](const Snapshot& snapshot) { keep_for_good(snapshot); });
+} catch (const std::runtime_error& failure) {
+    fmt::print(stderr, "The sources that Argand 0.1.0 kept for your replays are still in its cache: {}\n",
+               failure.what());
 }
 
 }  // namespace argand::app

@@ -1,21 +1,36 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <optional>
+#include <vector>
 
-#include "app/loader/recipe.hpp"
+#include "app/loader/snapshot.hpp"
+#include "argand/replay/replay.hpp"
 
-// The cache keeps the sources of the patterns that this user has run, so that their replays outlive an edit.
+// The snapshots that are kept with the user's data, so that replays outlive an edit: docs/replays.rst.
 namespace argand::app {
 
-/// The content hash of these files' text, one after another.
-[[nodiscard]] std::uint64_t hash_of_sources(const Paths& sources);
+/// The most snapshots of patterns that were run but not recorded. Past that, the older half goes.
+inline constexpr std::size_t most_recent_snapshots = 512;
 
-/// Copies the files, the first of which is the pattern's own, unless the cache has them or cannot be written.
-void archive_sources(std::uint64_t hash, const Paths& sources);
+/// Keeps it for a while, in case a program records it through the library. A failure is of no account.
+void keep_recent(const Snapshot& snapshot);
 
-/// The pattern file with this hash: where it was if it is unchanged, since its pictures lie there, or else the copy.
-[[nodiscard]] std::optional<std::filesystem::path> archived_file(std::uint64_t hash);
+/// Keeps it for good, as the one with which `replay` was recorded. A failure is an Error.
+void keep_for(const Replay& replay, const Snapshot& snapshot);
+
+/// As `keep_for`, for a replay that is yet to be written. Two runs can be alike but for their data files, as when a
+/// sheet is repainted; then the second replay's date moves on by a second, so that each finds its own.
+void keep_for_new(Replay& replay, const Snapshot& snapshot);
+
+/// What `keep_for` kept of the replay's pattern with this hash. A damaged one is reported on stderr.
+[[nodiscard]] std::optional<Snapshot> kept_for(const Replay& replay, std::uint64_t hash);
+
+/// Every snapshot of this text, the last one run first. A data file that is gone is lent by those that have it.
+[[nodiscard]] std::vector<Snapshot> snapshots_of(std::uint64_t hash);
+
+/// Moves the sources that 0.1.0 kept in its cache here. A failure is reported on stderr, and leaves them there.
+void take_over_old_cache();
 
 }  // namespace argand::app

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "argand/base/error.hpp"
+#include "argand/base/files.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
@@ -59,11 +60,6 @@ bool take_turn(const fs::path& marker) {
     return true;
 }
 
-bool is_entry(const fs::path& path) {
-    const std::string name = path.filename().string();
-    return name.size() > 17 && name.find_last_not_of("0123456789abcdef") == name.size() - 17;
-}
-
 }  // namespace
 
 Cache::Cache(fs::path root, std::uintmax_t capacity) : root_(std::move(root)), capacity_(capacity) {
@@ -74,18 +70,21 @@ Cache::Cache(fs::path root, std::uintmax_t capacity) : root_(std::move(root)), c
     if (stat(root_.c_str(), &status) != 0 || !S_ISDIR(status.st_mode)) fail("it is not a folder");
     if (status.st_uid != geteuid()) fail("it belongs to another user");
     if ((status.st_mode & (S_IRWXG | S_IRWXO)) != 0 && chmod(root_.c_str(), S_IRWXU) != 0) fail(std::strerror(errno));
+    if (mkdir(entries().c_str(), S_IRWXU) != 0 && errno != EEXIST) fail(std::strerror(errno));
 }
 
 fs::path Cache::default_root() {
-    const char* cache = std::getenv("XDG_CACHE_HOME");
-    if (cache && fs::path(cache).is_absolute()) return fs::path(cache) / "argand";
-    const char* home = std::getenv("HOME");
-    if (home && *home) return fs::absolute(home) / ".cache/argand";
+    if (fs::path root = xdg_folder("XDG_CACHE_HOME", ".cache"); !root.empty()) return root;
     throw Error("there is no place for the cache; set XDG_CACHE_HOME to a folder that you can write to");
 }
 
+bool Cache::is_entry(const fs::path& path) {
+    const std::string name = path.filename().string();
+    return name.size() > 17 && name.find_last_not_of("0123456789abcdef") == name.size() - 17;
+}
+
 fs::path Cache::entry(std::string_view kind, std::uint64_t key) const {
-    fs::path folder = root_ / fmt::format("{}-{:016x}", kind, key);
+    fs::path folder = entries() / fmt::format("{}-{:016x}", kind, key);
     utimensat(AT_FDCWD, folder.c_str(), nullptr, 0);
     return folder;
 }
@@ -104,7 +103,7 @@ Descriptor Cache::lock(const fs::path& entry) const {
 void Cache::trim() const {
     if (!take_turn(root_ / "trimmed")) return;
     std::vector<Usage> usages;
-    for (const fs::path& entry : fs::directory_iterator(root_))
+    for (const fs::path& entry : fs::directory_iterator(entries()))
         if (is_entry(entry)) usages.push_back(usage_of(entry));
     std::ranges::sort(usages, std::greater(), &Usage::last_used);
     std::uintmax_t total = 0;

@@ -19,6 +19,9 @@ public:
     /// $XDG_CACHE_HOME/argand, or ~/.cache/argand if that variable is not an absolute path.
     [[nodiscard]] static std::filesystem::path default_root();
 
+    /// Whether it is named as entries are.
+    [[nodiscard]] static bool is_entry(const std::filesystem::path& path);
+
     /// The folder of an entry, which may not exist yet. Asking for it counts as using it.
     [[nodiscard]] std::filesystem::path entry(std::string_view kind, std::uint64_t key) const;
 
@@ -30,6 +33,7 @@ public:
     void trim() const;
 
 private:
+    [[nodiscard]] std::filesystem::path entries() const { return root_ / "entries"; }
     [[noreturn]] void fail(std::string_view cause) const;
 
     std::filesystem::path root_;

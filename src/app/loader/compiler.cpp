@@ -1,13 +1,13 @@
 #include "app/loader/compiler.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <initializer_list>
 #include <optional>
-#include <sstream>
 
 #include "app/loader/build_facts.hpp"
 #include "app/loader/recipe.hpp"
@@ -22,29 +22,9 @@ namespace {
 constexpr int oldest_clang = 16, oldest_gcc = 13;
 constexpr int newest_clang_sought = 40;
 
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value ? value : "";
-}
-
-Words split(const std::string& text, char separator) {
-    Words words;
-    std::istringstream stream(text);
-    for (std::string word; std::getline(stream, word, separator);)
-        if (!word.empty()) words.push_back(word);
-    return words;
-}
-
-// As with make, $CXX may hold several words, such as "ccache g++".
-Words command_in_cxx() {
-    const std::string chosen = environment("CXX");
-    const bool is_one_path = chosen.find('/') != std::string::npos && stamp_of(chosen.c_str()).exists();
-    return is_one_path ? Words{chosen} : split(chosen, ' ');
-}
-
 Stamp stamp_of_program(const std::string& name) {
     if (name.find('/') != std::string::npos) return stamp_of(name.c_str());
-    for (std::string& folder : split(environment("PATH"), ':'))
+    for (std::string& folder : folders_in_variable("PATH"))
         if (access(folder.append("/").append(name).c_str(), X_OK) == 0) return stamp_of(folder.c_str());
     return {};
 }
@@ -60,14 +40,11 @@ bool is_linker_flag(const std::string& word) {
            std::ranges::any_of(starts, [&](const char* start) { return word.starts_with(start); });
 }
 
-bool is_object_or_library(const std::string& word) {
-    return !word.starts_with('-') && (word.ends_with(".o") || word.ends_with(".a") || word.ends_with(".so") ||
-                                      word.find(".so.") != std::string::npos);
-}
-
 // Stamps stand for versions, because starting the compiler to ask would take longer than most runs.
 std::string identity_of(const Compiler& compiler) {
-    std::string identity = environment("CPATH") + ':' + environment("CPLUS_INCLUDE_PATH");
+    std::string identity;
+    for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH"})
+        identity += fmt::format("{};", fmt::join(folders_in_variable(variable), ":"));
     for (const std::string& word : compiler.command)
         if (!word.starts_with('-')) identity += ' ' + to_text(stamp_of_program(word));
     for (const std::string& word : compiler.link_flags) identity += ' ' + to_text(stamp_of(word.c_str()));
@@ -123,17 +100,36 @@ void require_fit(const Compiler& compiler, Versions versions) {
         compiler.command[0], compiler.is_clang ? "Clang" : "GCC", version, oldest_clang, oldest_gcc));
 }
 
-}  // namespace
-
-Compiler find_compiler(const Cache& cache) {
-    const Words words = command_in_cxx();
-    if (words.empty()) return default_compiler(cache);
+Compiler named_compiler(const Words& words, const Cache& cache) {
     if (!stamp_of_program(words[0]).exists())
         throw Error(fmt::format("{}: there is no such compiler; install it, or set CXX to a C++20 compiler", words[0]));
     Compiler compiler = compiler_of(words);
     const Versions versions = versions_of(compiler, cache);
     compiler.is_clang = versions.clang > 0;
     require_fit(compiler, versions);
+    return compiler;
+}
+
+Words program_or_default(const Words& program, const Cache& cache) {
+    return (program.empty() ? default_compiler(cache) : named_compiler(program, cache)).command;
+}
+
+Words program_or_present(const Words& program, const Cache& cache) try {
+    return program_or_default(program, cache);
+} catch (const Error&) {
+    return program_or_default(chosen_compiler().program, cache);
+}
+
+}  // namespace
+
+Compiler find_compiler(const Cache& cache) {
+    const Words words = command_in_cxx();
+    return words.empty() ? default_compiler(cache) : named_compiler(words, cache);
+}
+
+Compiler find_compiler(const Cache& cache, const CompilerChoice& choice) {
+    Compiler compiler = named_compiler(program_or_present(choice.program, cache) + choice.flags, cache);
+    for (const auto& [flag, folder] : choice.folders) compiler.search_flags.push_back(flag + folder.string());
     return compiler;
 }
 
@@ -149,6 +145,6 @@ Compiler default_compiler(const Cache& cache) {
                     oldest_clang));
 }
 
-Words building_compiler() { return split(ARGAND_COMPILER, ' '); }
+Words building_compiler() { return split_at(ARGAND_COMPILER, ' '); }
 
 }  // namespace argand::app

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/loader/cache.hpp"
+#include "app/loader/compiler_choice.hpp"
 #include "app/process/process.hpp"
 
 namespace argand::app {
@@ -11,12 +12,16 @@ namespace argand::app {
 struct Compiler {
     Words command;         ///< The program and its flags, but for the linker's.
     Words link_flags;      ///< They go last, and only on commands that link.
+    Words search_flags;    ///< For authors' files only, so that they need no precompiled header of their own.
     std::string identity;  ///< It changes when the compiler does.
     bool is_clang = false;
 };
 
 /// $CXX, or else `default_compiler`. One that is missing, or known to miscompile patterns, is an Error of one line.
 [[nodiscard]] Compiler find_compiler(const Cache& cache);
+
+/// As it was once chosen. If that program is no longer there or fit, the present one gets its flags.
+[[nodiscard]] Compiler find_compiler(const Cache& cache, const CompilerChoice& choice);
 
 /// Clang 16 or later, so that two calls in one expression run in one order on every system: the compiler that built
 /// the program if it is one, or else one on the PATH. With none, an Error says what to install.

@@ -3,14 +3,15 @@
 #include <cxxabi.h>
 #include <dlfcn.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
+#include <atomic>
 #include <memory>
 
 #include "app/catalogue/catalogue.hpp"
 #include "app/cli/text.hpp"
 #include "app/loader/archive.hpp"
 #include "app/loader/toolchain.hpp"
-#include "argand/base/files.hpp"
 #include "argand/bulletml.hpp"
 #include "argand/host/guard.hpp"
 #include "argand/world/entry.hpp"
@@ -39,29 +40,58 @@ PatternEntry open_library(const fs::path& library, const fs::path& file) {
     return reinterpret_cast<PatternEntry (*)()>(entry)();
 }
 
-LoadedPattern load_cpp(const fs::path& file) {
-    require_source(file);
-    const Compiled compiled = Toolchain().compile_pattern(file);
-    return {.pattern = open_library(compiled.library, file).run,
-            .sources = compiled.sources,
-            .warnings = compiled.warnings};
+LoadedPattern identified(Pattern pattern, Snapshot snapshot, const std::string& warnings) {
+    fmt::print(stderr, "{}", warnings);
+    LoadedPattern loaded{std::move(pattern), snapshot.file().stem().string(), snapshot.hash(), {}, warnings, {}};
+    for (const SourceFile& source : snapshot.sources) loaded.sources.push_back(source.path);
+    loaded.snapshot = std::move(snapshot);
+    return loaded;
 }
 
-LoadedPattern load_xml(const fs::path& file) {
-    const bulletml::Script script = bulletml::load(file.string());
-    LoadedPattern loaded{.pattern = script, .sources = {fs::absolute(file)}};
-    for (const std::string& warning : script.warnings()) loaded.warnings += warning + '\n';
-    return loaded;
+// If a file is saved meanwhile, the snapshot may not be what was compiled. A skewed clock looks like that every time.
+LoadedPattern load_cpp(const fs::path& file) {
+    constexpr int most_attempts = 4;
+    require_source(file);
+    const Toolchain toolchain;
+    for (int attempt = 1;; ++attempt) {
+        const Compiled compiled = toolchain.compile_pattern(file);
+        Snapshot snapshot = take_snapshot(compiled.sources);
+        if (attempt < most_attempts && !is_fresh(compiled.library)) continue;
+        snapshot.compiler = chosen_compiler();
+        return identified(open_library(compiled.library, file).run, std::move(snapshot), compiled.warnings);
+    }
+}
+
+LoadedPattern load_xml(const Snapshot& snapshot, const std::string& name) {
+    const bulletml::Script script = bulletml::parse(snapshot.sources.front().text, name);
+    std::string warnings;
+    for (const std::string& warning : script.warnings()) warnings += warning + '\n';
+    return identified(script, snapshot, warnings);
 }
 
 bool is_xml(const fs::path& file) { return extension_of(file) == ".xml"; }
 
 LoadedPattern load_file(const fs::path& file) {
-    LoadedPattern loaded = is_xml(file) ? load_xml(file) : load_cpp(file);
-    fmt::print(stderr, "{}", loaded.warnings);
-    loaded.name = file.stem().string();
-    loaded.hash = hash_of_sources(loaded.sources);
-    return loaded;
+    if (!is_xml(file)) return load_cpp(file);
+    require_source(file);
+    return load_xml(take_snapshot({fs::absolute(file)}), file.string());
+}
+
+// Static objects read their data files once, and the system would hand back a library that is loaded already.
+PatternEntry open_library_afresh(const fs::path& library, const fs::path& file) {
+    static std::atomic<int> copies = 0;
+    const fs::path copy = library.parent_path() / fmt::format("copy-{}-{}.so", getpid(), ++copies);
+    fs::copy_file(library, copy, fs::copy_options::overwrite_existing);
+    const PatternEntry entry = open_library(copy, file);
+    fs::remove(copy);
+    return entry;
+}
+
+LoadedPattern load_unpacked(const Toolchain& toolchain, const fs::path& file, const Snapshot& snapshot) try {
+    const Compiled compiled = toolchain.compile_pattern(file);
+    return identified(open_library_afresh(compiled.library, file).run, snapshot, compiled.warnings);
+} catch (const Error& failure) {
+    throw PatternRefused(failure.what());
 }
 
 LoadedPattern load_shipped(const Shipped& shipped) {
@@ -71,9 +101,10 @@ LoadedPattern load_shipped(const Shipped& shipped) {
 }  // namespace
 
 LoadedPattern load_pattern(std::string_view name) {
+    take_over_old_cache();
     if (!is_cpp(name) && !is_xml(name)) return load_shipped(shipped(name));
     LoadedPattern loaded = load_file(name);
-    archive_sources(loaded.hash, loaded.sources);
+    if (loaded.snapshot) keep_recent(*loaded.snapshot);
     return loaded;
 }
 
@@ -82,11 +113,12 @@ void require_pattern(std::string_view name) {
     static_cast<void>(shipped(name));
 }
 
-std::optional<LoadedPattern> find_pattern(std::uint64_t hash) {
-    for (const Shipped& shipped : catalogue())
-        if (shipped.hash() == hash) return load_shipped(shipped);
-    const std::optional<fs::path> file = archived_file(hash);
-    return file ? std::optional(load_file(*file)) : std::nullopt;
+LoadedPattern load_snapshot(const Snapshot& snapshot, const std::function<void(const fs::path&)>& on_unpacked) {
+    if (is_xml(snapshot.file())) return load_xml(snapshot, snapshot.file().string());
+    const Cache cache;
+    const Unpacked unpacked = unpack(snapshot, cache);
+    on_unpacked(unpacked.root);
+    return load_unpacked(Toolchain(cache, find_compiler(cache, unpacked.compiler)), unpacked.file, snapshot);
 }
 
 }  // namespace argand::app

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "app/loader/snapshot.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::app {
@@ -18,6 +20,7 @@ struct LoadedPattern {
     std::uint64_t hash = 0;                      ///< Of its text, and of that of its own headers.
     std::vector<std::filesystem::path> sources;  ///< The file and then those headers; none for a shipped pattern.
     std::string warnings;  ///< The compiler's or the BulletML reader's lines. Loading has printed them to stderr.
+    std::optional<Snapshot> snapshot;  ///< The sources as they were compiled; none for a shipped pattern.
 };
 
 /// `name` is P of the command line: a shipped pattern's name, a .cpp file or a BulletML .xml file, in any letter case.
@@ -27,7 +30,14 @@ struct LoadedPattern {
 /// Throws load_pattern's Error if there is no such name or file, but compiles nothing.
 void require_pattern(std::string_view name);
 
-/// The shipped pattern with this hash, or one that this user has loaded before and the cache still has.
-[[nodiscard]] std::optional<LoadedPattern> find_pattern(std::uint64_t hash);
+/// A kept text does not compile, or does not load. The message says why.
+class PatternRefused : public Error {
+public:
+    using Error::Error;
+};
+
+/// Loads a pattern as it once was. Before any of its code runs, `on_unpacked` is told the root of its sources' copies.
+[[nodiscard]] LoadedPattern load_snapshot(const Snapshot& snapshot,
+                                          const std::function<void(const std::filesystem::path&)>& on_unpacked);
 
 }  // namespace argand::app

@@ -110,6 +110,8 @@ Product make(const Cache& cache, const Recipe& recipe) {
     return product;
 }
 
+bool is_fresh(const fs::path& product) { return fresh_product(product.parent_path() / "manifest").has_value(); }
+
 std::vector<std::string> parse_dependencies(std::string_view rule) {
     std::vector<std::string> files(1);
     for (std::size_t at = rule.find(':') + 1; at < rule.size(); ++at) {

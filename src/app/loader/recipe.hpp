@@ -40,6 +40,9 @@ public:
 /// Follows the recipe, unless the cache has its product and no input has changed since.
 [[nodiscard]] Product make(const Cache& cache, const Recipe& recipe);
 
+/// Whether no input of a product has changed since the compiler began to make it.
+[[nodiscard]] bool is_fresh(const std::filesystem::path& product);
+
 /// The prerequisites in the one rule of a compiler's dependency file.
 [[nodiscard]] std::vector<std::string> parse_dependencies(std::string_view rule);
 

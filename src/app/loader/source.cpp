@@ -7,6 +7,14 @@ namespace fs = std::filesystem;
 
 std::string read_source(const fs::path& file) { return read_file(file, 64 << 20); }
 
+std::vector<fs::path> visible_files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code missing;
+    for (const fs::path& file : fs::directory_iterator(folder, missing))
+        if (!file.filename().native().starts_with('.')) files.push_back(file);
+    return files;
+}
+
 bool is_within(const fs::path& file, const fs::path& folder) {
     return file.native().starts_with(folder.native() + '/');
 }

@@ -2,12 +2,16 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 // Authors' source files.
 namespace argand::app {
 
 /// Its text, or an Error with the cause.
 [[nodiscard]] std::string read_source(const std::filesystem::path& file);
+
+/// What a folder holds, but for hidden files such as drafts. A missing folder holds nothing.
+[[nodiscard]] std::vector<std::filesystem::path> visible_files_in(const std::filesystem::path& folder);
 
 [[nodiscard]] bool is_within(const std::filesystem::path& file, const std::filesystem::path& folder);
 

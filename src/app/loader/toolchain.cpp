@@ -68,10 +68,10 @@ bool is_cpp(const fs::path& file) {
 
 void require_source(const fs::path& file) { static_cast<void>(read_source(file)); }
 
-Toolchain::Toolchain(Cache cache)
+Toolchain::Toolchain(Cache cache, Compiler compiler)
     : cache_(std::move(cache)),
       engine_(find_engine()),
-      compiler_(find_compiler(cache_)),
+      compiler_(std::move(compiler)),
       identity_(to_text(stamp_of(engine_.library)) + ' ' + compiler_.identity) {}
 
 Compiled Toolchain::compile_pattern(const fs::path& file) const {
@@ -124,7 +124,8 @@ Compiled Toolchain::compile(const fs::path& file, const Prelude& prelude, const 
     const fs::path absolute = fs::canonical(fs::absolute(file).parent_path()) / file.filename();
     const Words header{"-include", fs::path(prelude.header.file).replace_extension()};
     const Words source{"-MMD", "-shared", "-Wl,-Bsymbolic", "-x", "c++", spelling_of(absolute)};
-    const Words command = compiler_.command + prelude.flags + header + source + compiler_.link_flags;
+    const Words command =
+        compiler_.command + prelude.flags + compiler_.search_flags + header + source + compiler_.link_flags;
     Recipe library = recipe("library.so", command, {absolute, prelude.header.file});
     if (verify) library.verify = [&](const Product& product) { verify(to_compiled(product, prelude)); };
     return to_compiled(make(cache_, library), prelude);

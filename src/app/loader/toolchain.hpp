@@ -42,7 +42,8 @@ struct TestProgram {
 class Toolchain {
 public:
     /// A compiler that is missing or unfit is an Error that says what to do.
-    explicit Toolchain(Cache cache = Cache());
+    explicit Toolchain(const Cache& cache = Cache()) : Toolchain(cache, find_compiler(cache)) {}
+    Toolchain(Cache cache, Compiler compiler);
 
     /// A pattern that uses what differs between machines, such as `rand`, is an Error with the line.
     [[nodiscard]] Compiled compile_pattern(const std::filesystem::path& file) const;

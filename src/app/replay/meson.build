@@ -1,1 +1,2 @@
-app_sources += files('patterns.cpp', 'verify.cpp')
+app_sources += files('data_files.cpp', 'differences.cpp', 'open.cpp', 'patterns.cpp', 'player.cpp', 'recorder.cpp',
+  'verify.cpp')

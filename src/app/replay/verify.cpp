@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
-#include "app/replay/patterns.hpp"
+#include "app/replay/open.hpp"
 
 namespace argand::app {
 namespace {
@@ -25,10 +25,13 @@ void print_divergence(const Session& session) {
 }  // namespace
 
 Status verify_command(const ReplayOptions& options) {
-    Session session = open_replay(options.file, options.pattern, options.threads.value_or(0));
-    while (!session.at_end() && !session.divergence()) session.advance();
-    session.divergence() ? print_divergence(session) : print_verdict(session);
-    return session.divergence() ? Status::failed : Status::good;
+    ReplayPlayer player = open_replay(options.file, options.pattern, options.threads.value_or(0));
+    const Session& session = player.session();
+    while (!session.at_end() && !session.divergence()) player.advance();
+    const std::optional<std::string> divergence = player.divergence();
+    divergence ? print_divergence(session) : print_verdict(session);
+    if (divergence) fmt::print(stderr, "{}: {}\n", options.file, *divergence);
+    return divergence ? Status::failed : Status::good;
 }
 
 }  // namespace argand::app

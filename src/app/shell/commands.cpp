@@ -4,7 +4,9 @@
 #include <fmt/format.h>
 
 #include "app/cli/setup.hpp"
+#include "app/replay/open.hpp"
 #include "app/replay/patterns.hpp"
+#include "app/replay/recorder.hpp"
 #include "app/shell/display.hpp"
 #include "app/shell/run.hpp"
 #include "app/shell/shell.hpp"
@@ -26,9 +28,10 @@ void print_result(const Session& session) {
                summary.score, player.real(), player.imag());
 }
 
-Plan plan_of(const PlayOptions& options) {
+Plan plan_of(const PlayOptions& options, Recorder& recorder) {
     const Start start{to_setup(options.world)};
     const LoadedPattern loaded = load_pattern(options.pattern.value_or(shmup().front().id.name));
+    recorder.snapshot = loaded.snapshot;
     require_known_params(loaded, start.setup, options.world.last_frame());
     if (!options.pattern) return {Plan::Kind::game, "Game", shmup(), start, options.world.frames};
     return {.kind = Plan::Kind::pattern,
@@ -77,8 +80,9 @@ void show(Display& display, Shell& shell) {
 }  // namespace
 
 Status play_command(const PlayOptions& options) {
-    Plan plan = plan_of(options);
-    const Witness witness(plan.patterns);
+    Recorder recorder;
+    Plan plan = plan_of(options, recorder);
+    Witness witness(plan.patterns, recorder);
     Display display;
     if (!display.visible()) {
         play_headless(display, std::move(plan), options.world.last_frame());
@@ -86,6 +90,7 @@ Status play_command(const PlayOptions& options) {
     }
     Shell shell{Store(user_folder())};
     shell.witness = &witness;
+    shell.recorder = &recorder;
     if (options.pattern)
         shell.open<Run>(std::move(plan));
     else
@@ -95,7 +100,7 @@ Status play_command(const PlayOptions& options) {
 }
 
 Status watch_command(const ReplayOptions& options) {
-    Session playback = open_replay(options.file, options.pattern, options.threads.value_or(0));
+    ReplayPlayer playback = open_replay(options.file, options.pattern, options.threads.value_or(0));
     Display display;
     if (!display.visible())
         throw Error(

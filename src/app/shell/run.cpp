@@ -4,6 +4,7 @@
 
 #include <ctime>
 
+#include "app/replay/recorder.hpp"
 #include "app/shell/options.hpp"
 #include "app/shell/shell.hpp"
 #include "app/shell/soundtrack.hpp"
@@ -138,7 +139,10 @@ Page Run::result_page() {
     if (place_)
         page.subtitle = fmt::format("{} on {}", place_ == 1 ? "Your best score" : fmt::format("Number {}", *place_),
                                     capitalised(name_of(plan_.start.setup.difficulty)));
-    if (saved_) page.items.insert(page.items.begin() + 1, {"Watch the replay", [this] { watch(shell_, *saved_); }});
+    const auto watch_replay = [this, file = saved_.value_or("").filename().string()] {
+        shell_.open<Watch>(file, Session(plan_.patterns, session_.replay()));
+    };
+    if (saved_) page.items.insert(page.items.begin() + 1, {"Watch the replay", watch_replay});
     return page;
 }
 
@@ -152,6 +156,7 @@ void Run::finish() {
 void Run::save() {
     Replay replay = session_.replay();
     replay.date = std::time(nullptr);
+    if (const auto failure = shell_.recorder ? shell_.recorder->keep(replay) : std::nullopt) shell_.tell(*failure);
     saved_ = shell_.store.save_replay(plan_.title, encode(replay));
     if (plan_.kind == Plan::Kind::game) rank();
 }

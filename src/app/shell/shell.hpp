@@ -10,6 +10,7 @@
 
 namespace argand::app {
 
+struct Recorder;
 class Witness;
 
 /// A stack of screens, and what they share. Events and steps go in and pictures come out, so it needs no window.
@@ -55,7 +56,8 @@ public:
     Store store;
     Controls controls{store.settings()};
     Speaker speaker;
-    const Witness* witness = nullptr;  ///< Is told of each run, if there is one.
+    Witness* witness = nullptr;          ///< Is told of each run, if there is one.
+    const Recorder* recorder = nullptr;  ///< Keeps the sources of each saved run, if there is one.
 
 private:
     [[nodiscard]] Screen& beneath_menus() const;

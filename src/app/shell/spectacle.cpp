@@ -53,9 +53,9 @@ void Spectacle::draw(Picture& picture, const Session& session, std::optional<Inp
     draw_column(picture.canvas, session, readout_);
 }
 
-std::optional<Input> next_input(Session& playback) {
-    if (playback.at_end()) return {};
-    return playback.replay().commands[static_cast<std::size_t>(playback.frame())].input;
+std::optional<Input> next_input(const Replay& replay, int frame) {
+    if (frame == replay.last_frame()) return {};
+    return replay.commands[static_cast<std::size_t>(frame)].input;
 }
 
 }  // namespace argand::app

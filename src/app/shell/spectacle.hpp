@@ -36,7 +36,7 @@ private:
     bool stale_ = true;
 };
 
-/// The input that a playback will obey next; none at its end.
-[[nodiscard]] std::optional<Input> next_input(Session& playback);
+/// The input that a playback will obey after this frame; none at its end.
+[[nodiscard]] std::optional<Input> next_input(const Replay& replay, int frame);
 
 }  // namespace argand::app

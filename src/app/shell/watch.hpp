@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "app/replay/player.hpp"
 #include "app/shell/screen.hpp"
 #include "app/shell/spectacle.hpp"
 
@@ -15,24 +16,24 @@ public:
     static constexpr int seek_frames = 300;
 
     /// `file` names the replay in messages.
-    Watch(Shell& shell, std::string file, Session playback);
+    Watch(Shell& shell, std::string file, ReplayPlayer player);
 
-    [[nodiscard]] std::string name() const override { return session_.at_end() ? "End of replay" : "Replay"; }
+    [[nodiscard]] std::string name() const override { return session().at_end() ? "End of replay" : "Replay"; }
     void press(const Press& press) override;
     void step(bool covered) override;
     void draw(Picture& picture, bool covered) override;
     void interrupt() override { paused_ = true; }
 
-    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Session& session() const { return player_.session(); }
 
 private:
-    [[nodiscard]] bool moving() const { return !paused_ && !session_.at_end(); }
+    [[nodiscard]] bool moving() const { return !paused_ && !session().at_end(); }
     void seek(int frame);
     void draw_progress(Picture& picture) const;
 
     Shell& shell_;
     std::string file_;
-    Session session_;
+    ReplayPlayer player_;
     Readout readout_;
     int last_frame_;
     bool changed_;  ///< Whether a pattern is not the one that was recorded.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/process/channel.hpp"
+#include "app/replay/recorder.hpp"
 #include "argand/replay/session.hpp"
 
 namespace argand::app {
@@ -15,7 +16,7 @@ namespace argand::app {
 class Witness {
 public:
     /// `patterns` are all that may be played. It forks, so make it before the window.
-    explicit Witness(const std::vector<NamedPattern>& patterns);
+    Witness(const std::vector<NamedPattern>& patterns, Recorder& recorder);
     Witness(const Witness&) = delete;
     Witness& operator=(const Witness&) = delete;
     ~Witness();
@@ -23,11 +24,13 @@ public:
     /// `opening` is the run's replay on frame 0.
     void begin(const std::string& title, const Replay& opening) const;
     /// Call once the frame has run, so that the replay ends before a crash.
-    void note(Command command) const;
+    void note(Command command);
     /// The game has dealt with the run itself.
     void end() const;
 
 private:
+    const DataFiles& data_;
+    std::size_t files_sent_;
     Channel channel_;
     pid_t id_;
 };

@@ -1,18 +1,15 @@
 #include "app/store/store.hpp"
 
 #include <SDL_filesystem.h>
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
 #include <ctime>
 #include <memory>
 
 #include "app/cli/text.hpp"
-#include "app/process/descriptor.hpp"
+#include "app/process/folder_lock.hpp"
 #include "app/store/formats.hpp"
 #include "argand/base/error.hpp"
 #include "argand/base/files.hpp"
@@ -24,16 +21,6 @@ namespace {
 constexpr const char* settings_name = "settings.toml";
 constexpr const char* scores_name = "scores.toml";
 constexpr const char* window_sizes_name = "windows.toml";
-
-// Waits until no other program holds the folder, and holds it while the result lives.
-// Where the file system has no locks, saving without one is better than not saving.
-[[nodiscard]] Descriptor lock_folder(const fs::path& folder) {
-    std::error_code reported_by_the_write;
-    fs::create_directories(folder, reported_by_the_write);
-    Descriptor opened(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    while (flock(opened.get(), LOCK_EX) != 0 && errno == EINTR) continue;
-    return opened;
-}
 
 bool is_there(const fs::path& file) {
     std::error_code ignored;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <fstream>
 #include <system_error>
 
@@ -128,6 +129,18 @@ void write_file(const fs::path& path, std::string_view bytes) {
     DraftFile draft(path);
     draft.append(bytes);
     draft.commit();
+}
+
+void update_file(const fs::path& path, std::string_view bytes) {
+    std::error_code missing;
+    if (fs::file_size(path, missing) != bytes.size() || read_file(path, bytes.size()) != bytes) write_file(path, bytes);
+}
+
+fs::path xdg_folder(const char* variable, const char* in_home) {
+    const char* named = std::getenv(variable);
+    if (named && fs::path(named).is_absolute()) return fs::path(named) / "argand";
+    const char* home = std::getenv("HOME");
+    return home && *home ? fs::absolute(home) / in_home / "argand" : fs::path();
 }
 
 }  // namespace argand

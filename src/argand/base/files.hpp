@@ -45,4 +45,11 @@ private:
 /// Replaces `path` atomically: a kill or a full disk leaves the old file whole.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// As `write_file`, but leaves a file that has these bytes untouched.
+void update_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Argand's folder within the one that an XDG variable names, or within `in_home` if that is not an absolute path.
+/// It is empty if there is no home folder either.
+[[nodiscard]] std::filesystem::path xdg_folder(const char* variable, const char* in_home);
+
 }  // namespace argand

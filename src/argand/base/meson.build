@@ -1,2 +1,2 @@
-argand_sources += files('digest.cpp', 'error.cpp', 'files.cpp', 'png.cpp', 'sheet_mask.cpp')
+argand_sources += files('assets.cpp', 'digest.cpp', 'error.cpp', 'files.cpp', 'png.cpp', 'sheet_mask.cpp')
 argand_private_deps += png_dep

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "argand/base/assets.hpp"
 #include "argand/base/digest.hpp"
 #include "argand/base/error.hpp"
 #include "argand/base/files.hpp"
@@ -29,7 +30,7 @@ bool is_settled(const FileStamp& stamp) {
 }
 
 std::string read_sheet(const std::filesystem::path& path) try {
-    return read_file(path, most_png_bytes);
+    return read_asset(path, most_png_bytes);
 } catch (const Error& error) {
     throw Error(std::string("is not a file that can be read: ") + error.what());
 }
@@ -42,7 +43,7 @@ SheetMask mask_of(const Bitmap& bitmap) {
 }
 
 void refresh(CachedMask& cached, const std::filesystem::path& path) {
-    const FileStamp stamp = stamp_of(path);
+    const FileStamp stamp = asset_stamp(path);
     if (cached.stamp == stamp) return;
     const bool settled = is_settled(stamp);
     const std::string file = read_sheet(path);

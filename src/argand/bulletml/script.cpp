@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "argand/base/files.hpp"
+#include "argand/base/assets.hpp"
 #include "argand/bulletml/run.hpp"
 
 namespace argand::bulletml {
@@ -40,7 +40,7 @@ Task Script::operator()(Context ctx, Options options) const { return perform(ctx
 
 const std::vector<std::string>& Script::warnings() const { return program_->warnings; }
 
-Script load(std::string_view path) { return parse(read_file(path, longest_file), path); }
+Script load(std::string_view path) { return parse(read_asset(path, longest_file), path); }
 
 Script load_beside(std::string_view path, Site site) {
     return load((std::filesystem::path(site.file).parent_path() / path).string());

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "argand/base/assets.hpp"
 #include "argand/base/error.hpp"
 #include "argand/base/sheet_mask.hpp"
 #include "argand/render/art/drawing.hpp"
@@ -99,7 +100,7 @@ glm::vec4 Atlas::cell(const Glyph& glyph) {
 
 SheetCell Atlas::cell(const std::string& file, Cell part) {
     if (!sheets_.contains(file)) {
-        sheets_[file] = {stamp_of(file), load_png(file), {}};
+        sheets_[file] = {asset_stamp(file), load_png(file), {}};
         // The workbench forks a process for each reload, which then has the mask without decoding the file again.
         static_cast<void>(sheet_mask(file));
     }
@@ -115,7 +116,7 @@ SheetCell Atlas::cell(const std::string& file, Cell part) {
 }
 
 void Atlas::forget_if_stale() {
-    const auto stale = [](const auto& entry) { return stamp_of(entry.first) != entry.second.stamp; };
+    const auto stale = [](const auto& entry) { return asset_stamp(entry.first) != entry.second.stamp; };
     if (std::none_of(sheets_.begin(), sheets_.end(), stale)) return;
     shelf_ = {};
     tiles_.clear();

@@ -10,6 +10,7 @@
 #include "argand/base/error.hpp"
 #include "argand/base/files.hpp"
 #include "argand/replay/envelope.hpp"
+#include "argand/replay/kept_sources.hpp"
 
 namespace argand {
 namespace {
@@ -187,6 +188,9 @@ Replay read_replay(const std::filesystem::path& path) {
     }
 }
 
-void write_replay(const std::filesystem::path& path, const Replay& replay) { write_file(path, encode(replay)); }
+void write_replay(const std::filesystem::path& path, const Replay& replay) {
+    write_file(path, encode(replay));
+    kept_sources::retain(replay);
+}
 
 }  // namespace argand

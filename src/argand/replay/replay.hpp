@@ -81,7 +81,7 @@ struct Replay {
 
 /// As `decode_replay`, with the file's name in each Error.
 [[nodiscard]] Replay read_replay(const std::filesystem::path& path);
-/// Writes atomically.
+/// Writes atomically. If the program `argand` has lately run a pattern of the replay, its copy is now kept for good.
 void write_replay(const std::filesystem::path& path, const Replay& replay);
 
 }  // namespace argand

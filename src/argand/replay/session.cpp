@@ -107,10 +107,13 @@ void Session::check() {
 
 void Session::seek(int frame) {
     frame = std::clamp(frame, 0, replay_.last_frame());
-    const auto stage =
-        static_cast<int>(std::ranges::upper_bound(openings_, frame, {}, &Opening::frame) - openings_.begin()) - 1;
+    const int stage = stage_at(frame);
     if (frame < frame_ || stage > stage_) open(stage);
     while (frame_ < frame) advance();
+}
+
+int Session::stage_at(int frame) const {
+    return static_cast<int>(std::ranges::upper_bound(openings_, frame, {}, &Opening::frame) - openings_.begin()) - 1;
 }
 
 const GameState* Session::game() const { return replay_.start.mode == Mode::game ? game_state(*world_) : nullptr; }

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] int frame() const { return frame_; }
     /// Counted from 0.
     [[nodiscard]] int stage() const { return stage_; }
+    /// The stage of a frame, among those that have been reached.
+    [[nodiscard]] int stage_at(int frame) const;
     /// A new stage or a seek replaces the world: keep no reference across a call that runs frames.
     [[nodiscard]] const World& world() const { return *world_; }
     /// Null while the pattern is played bare.

@@ -1,0 +1,45 @@
+#include "app/replay/player.hpp"
+
+#include <fmt/format.h>
+
+namespace argand::app {
+
+ReplayPlayer::ReplayPlayer(Session session) : session_(std::move(session)) {
+    for (const auto& [id, pattern] : session_.patterns())
+        matches_.push_back({id, {.pattern = pattern, .name = id.name, .hash = id.hash}});
+}
+
+ReplayPlayer::ReplayPlayer(Replay replay, std::vector<PatternMatch> matches, std::unique_ptr<DataFiles> data)
+    : data_(std::move(data)), matches_(std::move(matches)), session_(start(std::move(replay))) {}
+
+Session ReplayPlayer::start(Replay replay) const try {
+    std::vector<NamedPattern> patterns;
+    patterns.reserve(matches_.size());
+    for (const PatternMatch& match : matches_) patterns.push_back({match.recorded, match.loaded.pattern});
+    return {std::move(patterns), std::move(replay)};
+} catch (const Error& fault) {
+    explain(fault, 0);
+}
+
+void ReplayPlayer::advance() try { session_.advance(); } catch (const Error& fault) {
+    explain(fault, static_cast<std::size_t>(session_.stage()));
+}
+
+void ReplayPlayer::seek(int frame) try { session_.seek(frame); } catch (const Error& fault) {
+    explain(fault, static_cast<std::size_t>(session_.stage()));
+}
+
+void ReplayPlayer::explain(const Error& fault, std::size_t stage) const {
+    throw Error(fmt::format("{}\nThe recorded run had no such error: {}", fault.what(),
+                            why_it_differs(matches_[stage], data_.get())));
+}
+
+std::optional<std::string> ReplayPlayer::divergence() const {
+    const std::optional<int> frame = session_.divergence();
+    if (!frame) return std::nullopt;
+    const PatternMatch& match = matches_[static_cast<std::size_t>(session_.stage_at(*frame))];
+    return fmt::format("the run differs from the recording at frame {}: {}", *frame,
+                       why_it_differs(match, data_.get()));
+}
+
+}  // namespace argand::app
