@@ -299,6 +299,16 @@ TEST_CASE("what 0.1.0 left in its cache is taken over, with the data files that 
     CHECK(box.verifies());
 }
 
+TEST_CASE("the data files that an old pattern names are copied when it is taken over") {
+    Author box;
+    box.save("p.cpp", reads_shot);
+    box.save("shot.xml", shot_xml(10));
+    box.record_as_0_1_0({"p.cpp"});
+    REQUIRE(box.run({"argand", "run", "spiral", "--frames", "1"}).status == 0);
+    box.save("shot.xml", shot_xml(11));
+    CHECK(box.verifies());
+}
+
 TEST_CASE("the old cache is left as it is, and still serves, while there is nowhere to move it") {
     Author box;
     box.save("p.xml", shot_xml(10));

@@ -15,6 +15,7 @@ Replay golden(const std::string& name) { return read_replay(source_root() / "tes
 
 Session playback(const Replay& replay) {
     std::vector<NamedPattern> patterns;
+    patterns.reserve(replay.patterns.size());
     for (const PatternId& id : replay.patterns) patterns.push_back(app::named_pattern(id.name));
     return {patterns, replay};
 }

@@ -6,8 +6,10 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "app/cli/text.hpp"
 #include "app/loader/source.hpp"
 #include "app/process/folder_lock.hpp"
+#include "argand/analysis/tokens.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
@@ -67,6 +69,30 @@ std::optional<Snapshot> read_old_entry(const fs::path& entry) {
     return copy ? copy : read_old_sources(entry, "/", hash);
 }
 
+void add_if_data_file(const fs::path& file, FileContents& data) try {
+    if (extension_of(file) == ".png" || extension_of(file) == ".xml") data[file.lexically_normal()] = read_source(file);
+} catch (const Error&) {  // It is gone, or the words only look like a file's name.
+}
+
+// Without running the pattern, only its string literals tell which files it reads.
+FileContents data_files_named_in(const Snapshot& snapshot) {
+    FileContents data;
+    for (const auto& [path, text] : snapshot.sources)
+        for (const Token& token : tokens_of(text))
+            if (token.text.starts_with('"'))
+                add_if_data_file(path.parent_path() / token.text.substr(1, token.text.size() - 2), data);
+    return data;
+}
+
+// The data files may have been edited since a replay was recorded, and be put back later. So it is kept both ways.
+void keep_old_entry(const fs::path& entry, const std::function<void(const Snapshot&)>& keep) {
+    std::optional<Snapshot> snapshot = read_old_entry(entry);
+    if (!snapshot) return;
+    keep(*snapshot);
+    snapshot->data = data_files_named_in(*snapshot);
+    if (!snapshot->data.empty()) keep(*snapshot);
+}
+
 }  // namespace
 
 std::optional<Snapshot> snapshot_in_old_cache(std::uint64_t hash) {
@@ -78,7 +104,7 @@ std::optional<Snapshot> snapshot_in_old_cache(std::uint64_t hash) {
 void empty_old_cache(const std::function<void(const Snapshot&)>& keep) {
     for (const fs::path& entry : old_entries()) {
         const Descriptor lock = lock_folder(entry);
-        if (const std::optional<Snapshot> snapshot = read_old_entry(entry)) keep(*snapshot);
+        keep_old_entry(entry, keep);
         std::error_code tried_again_next_time;
         fs::remove_all(entry, tried_again_next_time);
     }
