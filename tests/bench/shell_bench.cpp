@@ -27,7 +27,7 @@ void lay_out_hud(benchmark::State& state) {
     for (; session.frame() < 120; spectacle.observe(session)) session.play({});
     for ([[maybe_unused]] auto round : state) {
         Picture picture({1600, 1200}, 0.5);
-        spectacle.draw(picture, session, true);
+        spectacle.draw(picture, session, Input());
         benchmark::DoNotOptimize(picture);
     }
 }

@@ -211,3 +211,15 @@ TEST_CASE("a fast curved laser of one node does not pass through the player") {
     stage.run(12);
     CHECK(stage.world.counts().hits == 1);
 }
+
+TEST_CASE("a beam whose head is frozen neither turns nor ages, and still hits") {
+    Stage stage;
+    const Laser beam = stage.ctx.beam({.warning = 2, .live = 5, .fade = 0, .turn = 0.001_deg});
+    stage.run(3);
+    beam.head().freeze();
+    stage.run(50);
+    CHECK(close(beam.dir(), I * cdir(0.001_deg)));
+    beam.head().thaw();
+    stage.run(10);
+    CHECK(stage.world.counts().hits == 55);
+}

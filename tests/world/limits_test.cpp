@@ -39,7 +39,7 @@ std::string at_line(int line, int frame, const std::string& limit) {
 
 TEST_CASE("a runaway is stopped at its limit, with its line") {
     const auto actor = [](Context ctx, int) { ctx.actor({}); };
-    CHECK(says(runaway(actor), at_line(__LINE__ - 1, 0, "1000000 live actors")));
+    CHECK(says(runaway(actor), at_line(__LINE__ - 1, 0, "250000 live actors")));
     const auto sound = [](Context ctx, int) { ctx.sound(Sound::shot); };
     CHECK(says(runaway(sound), at_line(__LINE__ - 1, 0, "1000000 sounds on one frame")));
     const auto group = [](Context ctx, int i) { (void)ctx.group(std::to_string(i)); };
@@ -55,7 +55,7 @@ TEST_CASE("a runaway is stopped at its limit, with its line") {
 TEST_CASE("runaway tasks are stopped by their number, their memory or their wakings") {
     const auto bound = [](Context ctx, int) { ctx.fire({.task = [](Context own, Bullet) { return idle(own); }}); };
     CHECK(says(runaway(bound, 500'000), at_line(__LINE__ - 1, 2, "1048576 live tasks")));
-    CHECK(says(runaway([](Context ctx, int) { ctx.spawn(hoard); }), "1500 MB for the variables of tasks"));
+    CHECK(says(runaway([](Context ctx, int) { ctx.spawn(hoard); }), "400 MB for the variables of tasks"));
 
     const auto rally = [](Context /*ctx*/, Event mine, Event theirs) -> Task {
         for (;; co_await mine) theirs.signal();

@@ -16,16 +16,21 @@ constexpr render::StrokeStyle trail_stroke{{190, 205, 255, 70}, 1.2};
 constexpr render::StrokeStyle chosen_stroke{{255, 208, 96, 255}, 2};
 constexpr render::StrokeStyle shadow_stroke{{0, 0, 0, 160}, 5};
 
+render::StrokeStyle scaled(render::StrokeStyle style) {
+    style.width *= points(1);
+    return style;
+}
+
 // Draws in field units, with strokes that are as wide at any zoom.
 struct Pen {
     const render::View& view;
     render::Canvas canvas{};
 
     void draw(const Segment& segment, const render::StrokeStyle& style) {
-        canvas.line(view.to_pixels(segment.from), view.to_pixels(segment.to), style);
+        canvas.line(view.to_pixels(segment.from), view.to_pixels(segment.to), scaled(style));
     }
     void draw(const Circle& circle, const render::StrokeStyle& style) {
-        canvas.arc(view.to_pixels(circle.centre), circle.radius * view.scale, 1, style);
+        canvas.arc(view.to_pixels(circle.centre), circle.radius * view.scale, 1, scaled(style));
     }
     void draw_all(const auto& shapes, const render::StrokeStyle& style) {
         for (const auto& shape : shapes) draw(shape, style);

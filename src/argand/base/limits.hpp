@@ -10,9 +10,9 @@
 namespace argand::limits {
 
 inline constexpr std::size_t tasks = 1 << 20;
-inline constexpr std::size_t task_megabytes = 1'500;  ///< Of their local variables and arguments.
+inline constexpr std::size_t task_megabytes = 400;  ///< Of their local variables and arguments.
 inline constexpr std::size_t wakings_a_frame = 10'000'000;
-inline constexpr std::size_t actors = 1'000'000;
+inline constexpr std::size_t actors = 250'000;
 inline constexpr std::size_t targets = 10'000;
 inline constexpr std::size_t lasers = 65'536;
 inline constexpr std::size_t laser_nodes = 4'000'000;

@@ -15,21 +15,10 @@ void require_finite(cmplx value, const char* field, Site site) {
 
 }  // namespace
 
-// A body's record leads to its row and its Extra, so the memory is asked for those in two stages.
 void Attendant::attend_to(Pool& pool, std::span<const Slot> slots) {
-    constexpr std::size_t lead = 6;
-    const bool fetches = pool.size() >= scattered_rows_beyond_the_cache;
-    for (std::size_t i = 0; i < slots.size(); ++i) {
-        if (fetches && i + 2 * lead < slots.size()) {
-            __builtin_prefetch(&pool[slots[i + 2 * lead]]);
-            if (const Record& soon = pool[slots[i + lead]]; soon.alive()) {
-                pool.rows_.fetch(soon.row);
-                if (const Extra* const extra = pool.extra_if_any(soon))
-                    __builtin_prefetch(extra), __builtin_prefetch(&extra->watched);
-            }
-        }
-        if (pool[slots[i]].alive()) Attendant(pool, slots[i]).attend();
-    }
+    pool.visit_bodies(slots, std::identity(), [&](Slot slot) {
+        if (pool[slot].alive()) Attendant(pool, slot).attend();
+    });
 }
 
 [[gnu::always_inline]] inline void Attendant::attend() {
@@ -50,10 +39,11 @@ void Attendant::attend_to(Pool& pool, std::span<const Slot> slots) {
 
 SplitStep Attendant::meet_edges(cmplx step) {
     Extra& own = *seat_.extra;
-    const SplitStep legs = argand::meet_edges({motion_, own.edges, own.heading}, step, seat_.block.bucket.margin());
-    if (legs.size() == 1) return legs;
-    if (motion_.law != Law::homing) let_go();
-    pool_.place(seat_, motion_);
+    SplitStep legs = argand::meet_edges({motion_, own.edges, own.heading}, step, seat_.block.bucket.margin());
+    if (legs.size() > 1) {
+        if (motion_.law != Law::homing) let_go();
+        pool_.place(seat_, motion_);
+    }
     return legs;
 }
 

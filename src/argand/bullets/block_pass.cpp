@@ -47,8 +47,8 @@ BlockPass::BlockPass(const Pool& pool, const Surroundings& around, Findings& fou
       found_(found),
       collisions_(pool, around, found),
       graze_(collisions_.graze()),
-      range_(graze_ + travel(around.player_from, around.player_to)),
-      player_travel_(range_ - graze_ + travel(pool.player_was_, around.player_from)),
+      range_(graze_ + collisions_.player_step()),
+      player_travel_(collisions_.player_step() + travel(pool.player_was_, around.player_from)),
       drowsy_(commons_.frame > pool.last_looked_at_ + doze_frames && around.targets == nullptr &&
               around.threats == nullptr) {}
 
@@ -148,7 +148,8 @@ void BlockPass::leave_to_edges(const Block& block, const RowList& crossed) const
             collisions_.meet_targets(block.tags[row] & tag::slot, step_of(block, row), block.reach);
 }
 
-inline Sweep BlockPass::sweep_of(const Block& block, std::uint32_t row, std::span<const Contact> contacts) const {
+[[gnu::always_inline]] inline Sweep BlockPass::sweep_of(const Block& block, std::uint32_t row,
+                                                        std::span<const Contact> contacts) const {
     const Slot slot = block.tags[row] & tag::slot;
     const auto stop = std::ranges::find(contacts, slot, &Contact::slot);
     return stop == contacts.end() ? pool_.sweep(pool_[slot], step_of(block, row)) : collisions_.until_stopped(*stop);

@@ -62,16 +62,16 @@ void Collisions::meet_player(Slot slot, const Sweep& sweep) const {
     }
 }
 
-void Collisions::list_threat(const Record& record, const Sweep& sweep) const {
-    const Threat::Kind kind = pool_.realm_ == Realm::actors ? Threat::Kind::actor : Threat::Kind::bullet;
-    around_.threats->emplace_back() = {sweep, kind, record.id, record.look.birth, pool_.site(record)};
-}
-
 void Collisions::meet_all(Slot slot, std::span<const Leg> legs) const {
     const Record& record = pool_[slot];
+    const double reach = pool_.type(record).reach * record.look.scale + 1e-6;
+    const auto is_near_player = [&](const Leg& leg) {
+        const double range = reach + graze_ + player_step_;
+        return nearest_squared(leg.from - around_.player_to, leg.to - around_.player_to) < range * range;
+    };
     for (const Leg& leg : legs) {
-        const bool stopped = around_.targets != nullptr && meet_targets(slot, leg, pool_.hitbox(record).reach());
-        if (pool_.harmful(record)) {
+        const bool stopped = around_.targets != nullptr && meet_targets(slot, leg, reach);
+        if (pool_.harmful(record) && (around_.threats != nullptr || is_near_player(leg))) {
             const Sweep sweep = stopped ? until_stopped(found_.contacts.back()) : pool_.sweep(record, leg);
             meet_player(slot, sweep);
             if (around_.threats != nullptr) list_threat(record, sweep);

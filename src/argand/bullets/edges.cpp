@@ -3,6 +3,7 @@
 #include "argand/bullets/edges.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "argand/math/field.hpp"
 
@@ -85,7 +86,7 @@ SplitStep meet_edges(AtEdges body, cmplx step, double margin) {
     // A step that is longer than the field can cross a wall again.
     std::array<Crossing, SplitStep::most - 1> crossings{};
     std::size_t count = 0;
-    for (std::size_t i = 0; i < crossings.size() && body.edges.count > 0; ++i) {
+    for (std::size_t i = 0; i < crossings.size() && body.edges.count > 0 && !on_field(motion.pos, margin); ++i) {
         const Wall& wall = walls[i % std::size(walls)];
         const double depth = wall.depth(motion.pos) - margin, rate = dot(step, wall.outward);
         const bool crossed = depth > 0 && rate > 0 && depth <= rate + rounding;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <new>
 #include <span>
 
 #include "argand/bullets/motion.hpp"
@@ -22,16 +22,19 @@ class SplitStep {
 public:
     static constexpr std::size_t most = 9;
 
-    explicit SplitStep(const Leg& first) : legs_{{first}} {}
+    explicit SplitStep(const Leg& first) : nothing_() { add(first); }
 
-    void add(const Leg& leg) { legs_[size_++] = leg; }
+    void add(const Leg& leg) { new (&legs_[size_++]) Leg(leg); }
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] Leg& back() { return legs_[size_ - 1]; }
-    [[nodiscard]] std::span<const Leg> all() const { return {legs_.data(), size_}; }
+    [[nodiscard]] std::span<const Leg> all() const { return {legs_, size_}; }
 
 private:
-    std::array<Leg, most> legs_;
-    std::size_t size_ = 1;
+    std::size_t size_ = 0;
+    union {  // Left unwritten: most steps have one leg or two.
+        char nothing_;
+        Leg legs_[most];
+    };
 };
 
 /// What the edges of the field can change in a body.

@@ -79,8 +79,14 @@ public:
     [[nodiscard]] cmplx facing(const Record& record, double lead = 0) const {
         return facing(record, vel(record), lead);
     }
-    /// The passage of its hitbox along a leg of this frame's step.
-    [[nodiscard]] Sweep sweep(const Record& record, const Leg& leg) const;
+    /// The passage of its hitbox along a leg of this frame's step. Only its spin turns it on the way: any other turn
+    /// happens between two steps, and is a jump.
+    [[nodiscard, gnu::always_inline]] Sweep sweep(const Record& record, const Leg& leg) const {
+        const Hitbox shape = hitbox(record);
+        if (!shape.is_round() && pose_of(record).spin != 0) return spinning_sweep(record, leg);
+        const cmplx dir = shape.is_round() ? 1 : facing(record, leg.vel, 0);
+        return {shape, {leg.from, dir}, {leg.to, dir}, 0, leg.start, leg.end};
+    }
     /// About its position, at its scale, before it is turned to its facing.
     [[nodiscard]] Hitbox hitbox(const Record& record) const { return type(record).hitbox.scaled(record.look.scale); }
     [[nodiscard]] const TypeEntry& type(const Record& record) const { return commons_->types[record.look.type]; }
@@ -88,6 +94,10 @@ public:
     [[nodiscard]] Site site(const Record& record) const { return commons_->sites[record.site]; }
     [[nodiscard]] bool harmful(const Record& record) const {
         return (rows_.tag(record.row) & (tag::harmless | tag::unborn)) == 0;
+    }
+    [[nodiscard]] bool is_frozen(const Record& record) const {
+        const Pause* const pause = pause_if_any(record);
+        return pause != nullptr && pause->frozen;
     }
     [[nodiscard]] bool is_seen(const Record& record) const { return type(record).type->sprite.art != Art::none; }
     /// The motion that it has, or will have once it is no longer paused.
@@ -162,6 +172,24 @@ private:
         Block& block = rows_.block(record.row);
         return {slot, record, block, record.row % block_rows, extra_if_any(record), {block.bucket.size, block.reach}};
     }
+    /// Calls `visit(item)` for each, having asked the memory for its body. A record leads to its row and its Extra, so
+    /// that takes two stages.
+    template <class Item>
+    [[gnu::always_inline]] void visit_bodies(std::span<const Item> items, auto slot_of, auto visit) const {
+        constexpr std::size_t lead = 6;
+        const bool fetches = size_ >= scattered_rows_beyond_the_cache;
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            if (fetches && i + 2 * lead < items.size()) {
+                __builtin_prefetch(&records_[std::invoke(slot_of, items[i + 2 * lead])]);
+                if (const Record& soon = records_[std::invoke(slot_of, items[i + lead])]; soon.alive()) {
+                    rows_.fetch(soon.row);
+                    if (const Extra* const extra = extra_if_any(soon))
+                        __builtin_prefetch(extra), __builtin_prefetch(&extra->watched);
+                }
+            }
+            visit(items[i]);
+        }
+    }
     [[nodiscard]] Ref ref(Slot slot) const { return {records_[slot].id, slot, realm_}; }
     [[nodiscard]] Extra* extra_if_any(const Record& record) const {
         return record.extra == Record::none ? nullptr : &commons_->extras[record.extra];
@@ -176,14 +204,18 @@ private:
     }
 
     [[nodiscard]] cmplx heading(const Record& record, cmplx vel) const;
-    [[nodiscard]] cmplx facing(const Record& record, cmplx step, double lead) const {
+    [[nodiscard, gnu::always_inline]] cmplx facing(const Record& record, cmplx step, double lead) const {
         const BulletType& own = type(record).type;
         const double squared = length_squared(step);
         const bool usual = (record.look.flags & Look::posed) == 0 && own->spin == 0 && !own->upright;
         return usual && squared > 1e-99 && squared < 1e99 ? step / std::sqrt(squared) : any_facing(record, step, lead);
     }
     [[nodiscard]] cmplx any_facing(const Record& record, cmplx step, double lead) const;
-    [[nodiscard]] OwnPose pose_of(const Record& record) const;
+    [[nodiscard]] OwnPose pose_of(const Record& record) const {
+        const bool posed = (record.look.flags & Look::posed) != 0;
+        return posed ? commons_->poses[extra_if_any(record)->pose] : OwnPose{0, type(record).type->spin};
+    }
+    [[nodiscard]] Sweep spinning_sweep(const Record& record, const Leg& leg) const;
     [[nodiscard]] bool starts_harmful() const { return realm_ == Realm::bullets || realm_ == Realm::items; }
     [[nodiscard]] bool is_harmful_when_seen(const Record& record) const;
     [[nodiscard]] Motion steered(const Motion& motion, const Anchors* anchors) const;

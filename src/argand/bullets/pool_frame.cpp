@@ -59,8 +59,9 @@ void Pool::pass_over_blocks(const Surroundings& around) {
 
 void Pool::meet_edges(const Surroundings& around) {
     const Collisions collisions(*this, around, found_);
-    for (const auto& [slot, step] : found_.at_edges)
-        collisions.meet_all(slot, Attendant(*this, slot).meet_edges(step).all());
+    visit_bodies<Findings::Step>(found_.at_edges, &Findings::Step::slot, [&](const Findings::Step& own) {
+        collisions.meet_all(own.slot, Attendant(*this, own.slot).meet_edges(own.step).all());
+    });
     found_.at_edges.clear();
 }
 

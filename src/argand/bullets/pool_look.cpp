@@ -15,11 +15,6 @@ cmplx Pool::heading(const Record& record, cmplx vel) const {
     return extra != nullptr ? extra->heading : I;
 }
 
-OwnPose Pool::pose_of(const Record& record) const {
-    const bool posed = (record.look.flags & Look::posed) != 0;
-    return posed ? commons_->poses[extra_if_any(record)->pose] : OwnPose{0, type(record).type->spin};
-}
-
 cmplx Pool::any_facing(const Record& record, cmplx step, double lead) const {
     const OwnPose pose = pose_of(record);
     const auto own_way = [&] { return step != 0 ? cnormalize(step) : heading(record); };
@@ -27,16 +22,13 @@ cmplx Pool::any_facing(const Record& record, cmplx step, double lead) const {
     return pose.spin == 0 ? base : base * cdir(pose.spin * (commons_->frame - record.look.birth + lead));
 }
 
-// Only its spin turns a body during a step. Any other turn happens between two steps, and is a jump.
-Sweep Pool::sweep(const Record& record, const Leg& leg) const {
-    Sweep sweep{hitbox(record), {leg.from}, {leg.to}, 0, leg.start, leg.end};
-    if (sweep.shape.is_round()) return sweep;
-    sweep.from.facing = sweep.to.facing = facing(record, leg.vel, leg.end - 1.0);
-    if (const double spin = pose_of(record).spin; spin != 0) {
-        sweep.from.facing = facing(record, leg.vel, leg.start - 1.0);
-        sweep.turn = swept_turn(spin * (double{leg.end} - leg.start));
-    }
-    return sweep;
+Sweep Pool::spinning_sweep(const Record& record, const Leg& leg) const {
+    return {hitbox(record),
+            {leg.from, facing(record, leg.vel, leg.start - 1.0)},
+            {leg.to, facing(record, leg.vel, leg.end - 1.0)},
+            swept_turn(pose_of(record).spin * (double{leg.end} - leg.start)),
+            leg.start,
+            leg.end};
 }
 
 OwnPose& Pool::own_pose(Slot slot) {

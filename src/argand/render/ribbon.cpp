@@ -33,7 +33,7 @@ Look look_of(const LaserState& laser) {
 Point step_of(const LaserState& laser, std::size_t i) {
     const auto& nodes = laser.nodes;
     if (laser.kind == LaserState::Kind::beam) {
-        const Point turn = laser.phase == LaserState::Phase::live ? laser.rotation : 1;
+        const Point turn = laser.phase == LaserState::Phase::live && !laser.frozen ? laser.rotation : 1;
         return laser.tip_step + (nodes[i].pos - nodes[0].pos) * (turn - 1);
     }
     if (i + 1 == nodes.size()) return laser.head.alive() ? laser.tip_step : 0;

@@ -77,7 +77,7 @@ struct GoldenOptions {
     double tolerance = 0.01;  ///< How far a bullet or a node may be from its kept place.
 };
 
-/// The bullets, and the lasers unless the trace is narrowed, are where a file has them. Its path is relative to the
+/// All that can hit, or the selected bullets of a narrowed trace, is as a file has it. Its path is relative to the
 /// test's source. With the environment variable ARGAND_UPDATE_GOLDEN set to 1, a file that is missing or differs is
 /// written instead.
 [[nodiscard]] Matcher MatchesGolden(const std::string& path, GoldenOptions options = {}, Site site = {});

@@ -19,15 +19,16 @@ void shape_beam(LaserState& beam, int frame) {
 double step_beam(LaserState& beam, int frame, const Surroundings& around) {
     const bool was_due = frame > beam.live_from && !beam.has_begun_to_fade();
     const Pose from{beam.head_from, beam.dir};
-    if (was_due) beam.dir = beam.dir * beam.rotation;
+    const bool turns = was_due && !beam.frozen;
+    if (turns) beam.dir = beam.dir * beam.rotation;
     shape_beam(beam, frame);
     beam.tip_step = beam.head.alive() ? beam.head.vel() : 0;
-    if (beam.phase != LaserState::Phase::live) return no_contact;
+    if (beam.phase != LaserState::Phase::live || frame == beam.birth) return no_contact;
 
     // On the frame on which its warning ends, it sweeps nothing.
     const Pose to{beam.nodes.front().pos, beam.dir};
     const Sweep sweep{laser_hitbox(beam.length, beam.nodes.front().half_width), was_due ? from : to, to,
-                      was_due ? swept_turn(beam.turn) : 0};
+                      turns ? swept_turn(beam.turn) : 0};
     if (around.threats != nullptr)
         around.threats->push_back({sweep, Threat::Kind::laser, beam.id, beam.birth, beam.site});
     return gap(sweep, around.player_from, around.player_to);

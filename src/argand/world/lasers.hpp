@@ -55,6 +55,7 @@ struct LaserState {
     int fade_from = forever;
     int fade = 0;
     int absence = 0;
+    bool frozen = false;  ///< Its head is. A beam then neither turns nor ages, unless it is fading.
     bool harmful = true;
     bool grazed = false;
 

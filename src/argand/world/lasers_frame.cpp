@@ -11,8 +11,14 @@ namespace argand {
 
 void Lasers::before_motion() {
     const Pool& actors = world_->pool(Realm::actors);
-    for (LaserState& laser : lasers_)
-        if (laser.head.alive()) laser.head_from = actors.next_step(laser.head.ref().hint).from;
+    for (LaserState& laser : lasers_) {
+        if (!laser.head.alive()) continue;
+        const Slot head = laser.head.ref().hint;
+        laser.head_from = actors.next_step(head).from;
+        laser.frozen = actors.is_frozen(actors[head]);
+        if (laser.frozen && laser.kind == LaserState::Kind::beam && !laser.has_begun_to_fade())
+            laser.live_from = later(laser.live_from, 1), laser.fade_from = later(laser.fade_from, 1);
+    }
 }
 
 double Lasers::step(LaserState& laser, const Surroundings& around) {
