@@ -187,7 +187,13 @@ TEST_CASE("the theme can be applied again for a screen of another density") {
     const auto sizes_at = [](float density) {
         app::workbench::apply_theme(density);
         ImGui::GetIO().Fonts->Build();
-        return std::pair(ImGui::GetStyle().ScrollbarSize, app::workbench::code_font()->FontSize);
+        ImGui::GetIO().DisplaySize = {100, 100};
+        ImGui::NewFrame();
+        ImGui::PushFont(app::workbench::code_font());
+        const std::pair sizes(ImGui::GetStyle().ScrollbarSize, ImGui::GetFontSize());
+        ImGui::PopFont();
+        ImGui::EndFrame();
+        return sizes;
     };
     const auto [bar, font] = sizes_at(1);
     CHECK(sizes_at(2) == std::pair(2 * bar, 2 * font));
