@@ -116,7 +116,7 @@ Recipe Toolchain::recipe(const std::string& product, const Words& command, const
 
 Toolchain::Prelude Toolchain::precompile(const char* header, const Words& more_flags) const {
     const Words flags = common_flags(compiler_, engine_) + more_flags;
-    const Words source{"-MD", "-x", "c++-header", engine_.headers / header};
+    const Words source{"-c", "-MD", "-x", "c++-header", engine_.headers / header};
     return {make(cache_, recipe("prelude.gch", compiler_.command + flags + source, {})), flags};
 }
 
