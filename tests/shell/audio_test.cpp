@@ -1,4 +1,9 @@
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <csignal>
 
 #include "analysis/failure.hpp"
 #include "app/audio/instruments.hpp"
@@ -111,15 +116,19 @@ TEST_CASE("the music goes on through another device when its own is lost") {
     const test::Sandbox sandbox;
     const std::filesystem::path device = sandbox / "device";
     const test::Variable driver("SDL_AUDIODRIVER", "disk"), file("SDL_DISKAUDIOFILE", device);
-    std::filesystem::create_symlink("/dev/full", device);
+    REQUIRE(mkfifo(device.c_str(), 0600) == 0);
+    const int listener = open(device.c_str(), O_RDONLY | O_NONBLOCK);
+    const auto on_broken_pipe = std::signal(SIGPIPE, SIG_IGN);
     Speaker speaker;
     REQUIRE(speaker.open());
     speaker.play(Theme::title);
     std::filesystem::remove(device);
+    close(listener);
     const auto is_sounding = [&] {
         return exists(device) && read_file(device, 1 << 30).find_first_not_of('\0') != std::string::npos;
     };
     CHECK(test::eventually(is_sounding, 30));
+    std::signal(SIGPIPE, on_broken_pipe);
 }
 
 }  // namespace argand::app
