@@ -148,10 +148,14 @@ TEST_CASE("text input is on only while a field is being edited, so that an input
     render::Surface surface(window.pixels());
     app::workbench::Gui gui(window, 1);
     const auto takes_text = [&](bool editing) {
-        for (int frame = 0, number = 0; frame < 5; ++frame) {
+        for (int frame = 0, number = 0; frame < 8; ++frame) {
             gui.begin_frame(0.1);
-            if (editing && frame == 0) ImGui::SetKeyboardFocusHere();
+            ImGui::SetNextWindowPos({0, 0});
+            ImGui::SetNextWindowSize({200, 100});
+            ImGui::Begin("panel");
+            if (editing && frame == 2) ImGui::SetKeyboardFocusHere();
             if (editing) ImGui::InputInt("number", &number);
+            ImGui::End();
             gui.end_frame(surface);
         }
         return SDL_IsTextInputActive() == SDL_TRUE;
