@@ -13,6 +13,7 @@ Task firework(Context ctx, int petals, Color color) {
                                     .lifetime = 50});
     rocket.set_harmful(false);
     co_await frames(49);
+    if (!rocket.alive()) co_return;  // A bomb took it.
     const cmplx turn = ctx.rng().dir();
     for (cmplx dir : ring(14 * petals))
         ctx.fire({.type = bullets::petal,
