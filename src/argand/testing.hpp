@@ -2,7 +2,7 @@
 
 // Everything that a test of a pattern needs, with Catch2 2 or 3.
 
-#include "argand/math/cmplx.hpp"
+#include "argand/pattern.hpp"  // First, for its portable maths.
 
 // So that `CHECK(z == 0)` finds the comparison with a plain number.
 namespace Catch {
@@ -16,7 +16,6 @@ using Catch::Approx;  // Version 2 does this itself.
 #include <catch2/catch.hpp>
 #endif
 
-#include "argand/pattern.hpp"
 #include "argand/testing/matchers.hpp"
 
 namespace argand {
