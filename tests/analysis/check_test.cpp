@@ -112,3 +112,26 @@ TEST_CASE("five") { CHECK(trace(mine::fan, {.frames = 1}).totals().fired == 5 * 
     CHECK_THAT(sandbox.run({"argand", "run", "words.cpp", "--frames", "1"}).out, Says("fired=5"));
     CHECK_THAT(sandbox.run({"argand", "test", "words_test.cpp"}).out, Says("All tests passed"));
 }
+
+TEST_CASE("check follows a stage to its end, and no pattern beyond --frames") {
+    const Sandbox sandbox;
+    sandbox.write("late.cpp", R"(#include <argand/pattern.hpp>
+using namespace argand;
+Task doom(Context ctx) {
+    co_await frames(4000);
+    ctx.fire({.type = bullets::bubble, .scale = ctx.param("scale", 40, 0, 40)});
+}
+Task late(Context ctx) {
+    game::Stage stage(ctx, {});
+    stage.waves("Doom", doom);
+    co_await stage.play();
+}
+ARGAND_PATTERN(late);
+)");
+    CHECK(sandbox.run({"argand", "check", "late.cpp"})
+              .out.starts_with("impossible late: every route is hit by frame 4001"));
+    const Finished small = sandbox.run({"argand", "check", "late.cpp", "--set", "scale=1", "--replay", "late.replay"});
+    CHECK(small.out.starts_with("dodgeable"));
+    CHECK(read_replay(sandbox / "late.replay").last_frame() == 4000 + 60 + 200);  // The waves' pause, and the close.
+    CHECK(sandbox.run({"argand", "check", "late.cpp", "--frames", "3999"}).out.starts_with("dodgeable"));
+}

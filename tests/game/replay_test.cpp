@@ -258,3 +258,10 @@ TEST_CASE("the shmup has twelve named cards, and each stage lasts two to three m
         CHECK(lengths[stage] <= 180 * 60);
     }
 }
+
+TEST_CASE("the ending plays to its end though the player bombs its rockets") {
+    Session session({app::named_pattern("ending")}, Start{});
+    while (session.outcome() == Outcome::playing) session.play({.bomb = session.frame() == 100});
+    CHECK(session.outcome() == Outcome::cleared);
+    CHECK(session.game()->stock.bombs == Stock::usual_bombs - 1);
+}

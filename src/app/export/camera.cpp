@@ -51,6 +51,7 @@ void Camera::fill(int frame) {
     render::Ship ship = render::ship_of(footage_.world());
     ship.visible &= framing_.ship;
     scene_.fill(footage_.world(), footage_.effects(), ship);
+    scene_.steer_ship(footage_.next_input());
 }
 
 render::Backdrop Camera::backdrop(double lead) const {

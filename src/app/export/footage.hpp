@@ -24,6 +24,10 @@ public:
 
     [[nodiscard]] const World& world() const { return player_ ? player_->session().world() : *world_; }
     [[nodiscard]] const render::Effects& effects() const { return effects_; }
+    /// The buttons that lead to the next frame.
+    [[nodiscard]] Input next_input() {
+        return player_ ? player_->replay().input_after(frame()).value_or(Input()) : Input();
+    }
     /// Where a replay ends. A pattern has no end.
     [[nodiscard]] std::optional<int> last_frame() const { return last_frame_; }
     /// The frame that `--frames` asks for, else the usual one. One past a replay's end is an Error.

@@ -34,7 +34,7 @@ void Attract::draw(Picture& picture, bool covered) {
     const double shown = session_ ? arrival(std::min(session_->frame(), frames_each - session_->frame()), 40) : 0;
     if (shown < 1) picture.canvas.panel(picture.field, {.fill = {ink::night, 1 - shown}});
     if (!session_) return;
-    spectacle_.draw_field(picture, *session_, next_input(session_->replay(), session_->frame()));
+    spectacle_.draw_field(picture, *session_, session_->replay().input_after(session_->frame()));
     picture.backdrop.scenery = render::Scenery::none;
     if (covered) return;
     const Point foot = picture.field.corner() + Point(field_width / 2, field_height + 10);

@@ -53,9 +53,4 @@ void Spectacle::draw(Picture& picture, const Session& session, std::optional<Inp
     draw_column(picture.canvas, session, readout_);
 }
 
-std::optional<Input> next_input(const Replay& replay, int frame) {
-    if (frame == replay.last_frame()) return {};
-    return replay.commands[static_cast<std::size_t>(frame)].input;
-}
-
 }  // namespace argand::app

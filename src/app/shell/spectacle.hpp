@@ -36,7 +36,4 @@ private:
     bool stale_ = true;
 };
 
-/// The input that a playback will obey after this frame; none at its end.
-[[nodiscard]] std::optional<Input> next_input(const Replay& replay, int frame);
-
 }  // namespace argand::app

@@ -60,7 +60,7 @@ void Watch::step(bool) {
 
 void Watch::draw(Picture& picture, bool) {
     picture.lead = std::min(owed_ + picture.lead * speed_, 1.0);
-    spectacle_.draw(picture, session(), paused_ ? std::nullopt : next_input(player_.replay(), session().frame()));
+    spectacle_.draw(picture, session(), paused_ ? std::nullopt : player_.replay().input_after(session().frame()));
     draw_progress(picture);
     if (changed_) draw_label(picture.canvas, {654, 592}, "The pattern has changed since", Align::centre, ink::alarm);
     draw_legend(picture.canvas, {{"← →", "seek"},

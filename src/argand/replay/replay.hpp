@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -72,6 +73,10 @@ struct Replay {
     std::int64_t date = 0;                   ///< Seconds since 1970, for whoever saves it to fill in.
 
     [[nodiscard]] int last_frame() const { return static_cast<int>(commands.size()); }
+    /// The buttons that lead on from a frame; none from the last.
+    [[nodiscard]] std::optional<Input> input_after(int frame) const {
+        return frame < last_frame() ? std::optional(commands[static_cast<std::size_t>(frame)].input) : std::nullopt;
+    }
 };
 
 /// The bytes of a .replay file.
