@@ -119,7 +119,7 @@ TEST_CASE("check follows a stage to its end, and no pattern beyond --frames") {
 using namespace argand;
 Task doom(Context ctx) {
     co_await frames(4000);
-    ctx.fire({.type = bullets::bubble, .scale = ctx.param("scale", 40, 0, 40)});
+    ctx.fire({.type = bullets::bubble, .scale = ctx.param("scale", 40.0, 0, 40)});
 }
 Task late(Context ctx) {
     game::Stage stage(ctx, {});

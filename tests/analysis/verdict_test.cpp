@@ -1,12 +1,11 @@
 // Verdicts on patterns that spin, that get at the player behind the solver's back, and that are whole stages.
 
-#include "analysis/scenes.hpp"
 #include "argand/game/state.hpp"
+#include "argand/testing.hpp"
 #include "argand/world/world.hpp"
 
 using namespace argand;
 using namespace argand::game;
-using namespace argand::test;
 
 namespace {
 
