@@ -45,7 +45,9 @@ TEST_CASE("a runaway is stopped at its limit, with its line") {
     const auto group = [](Context ctx, int i) { (void)ctx.group(std::to_string(i)); };
     CHECK(says(runaway(group), at_line(__LINE__ - 1, 0, "1000000 named groups")));
     const auto stack = [](Context ctx, int) { ctx.target({.type = actors::block}), ctx.fire({}); };
-    CHECK(says(runaway(stack, 1000), at_line(__LINE__ - 1, 10, "10000 live targets")));
+    CHECK(says(runaway(stack, 1000), at_line(__LINE__ - 1, 2, "1000 targets stacked")));
+    const auto target = [](Context ctx, int) { ctx.target({.type = actors::block}); };
+    CHECK(says(runaway(target, 1000), at_line(__LINE__ - 1, 10, "10000 live targets")));
     const auto beam = [](Context ctx, int) { ctx.beam({}); };
     CHECK(says(runaway(beam), at_line(__LINE__ - 1, 0, "65536 live lasers")));
     const auto ribbon = [](Context ctx, int) { ctx.curved_laser({.nodes = 1024}); };

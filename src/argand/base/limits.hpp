@@ -14,6 +14,7 @@ inline constexpr std::size_t task_megabytes = 400;  ///< Of their local variable
 inline constexpr std::size_t wakings_a_frame = 10'000'000;
 inline constexpr std::size_t actors = 250'000;
 inline constexpr std::size_t targets = 10'000;
+inline constexpr std::size_t stacked_targets = 1'000;  ///< Near enough to one bullet to need the exact test.
 inline constexpr std::size_t lasers = 65'536;
 inline constexpr std::size_t laser_nodes = 4'000'000;
 inline constexpr std::size_t named_groups = 1'000'000;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "argand/base/limits.hpp"
 #include "argand/bullets/target_grid.hpp"
 
 namespace argand {
@@ -14,7 +15,6 @@ public:
 
     // A time of contact costs forty tests, so it is worked out only for a target that takes the lead from another.
     void offer(std::uint32_t target) {
-        if (target == first_) return;
         if (first_ && !time_) time_ = time_of_contact(sweep_, targets_[*first_]);
         const double before = !first_ ? 1 : *time_ - (target > *first_ ? contact_precision : 0);
         if (before > 0 && gap_until(sweep_, targets_[target], before) < 0) first_ = target, time_.reset();
@@ -35,12 +35,15 @@ bool Collisions::meet_targets(Slot slot, const Leg& leg, double reach) const {
     const Record& record = pool_[slot];
     std::optional<Sweep> sweep;
     std::optional<FirstContact> first;
-    around_.targets->near(leg.from + arm, reach + std::abs(arm.real()) + std::abs(arm.imag()),
-                          [&](std::uint32_t target) {
-                              if (!first)
-                                  first.emplace(sweep.emplace(pool_.sweep(record, leg)), around_.targets->targets());
-                              first->offer(target);
-                          });
+    std::size_t offered = 0;
+    const TargetGrid& grid = *around_.targets;
+    const auto offer = [&](std::uint32_t target) {
+        if (++offered > limits::stacked_targets)
+            refuse_runaway(grid.site(target), limits::stacked_targets, "targets stacked around one bullet");
+        if (!first) first.emplace(sweep.emplace(pool_.sweep(record, leg)), grid.targets());
+        first->offer(target);
+    };
+    grid.near(leg.from + arm, reach + std::abs(arm.real()) + std::abs(arm.imag()), offer);
     const std::optional<std::uint32_t> target = first ? first->target() : std::nullopt;
     if (target && sweep) found_.contacts.push_back({record.id, *target, record.look.type, slot, *sweep});
     return target.has_value();

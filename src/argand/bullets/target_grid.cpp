@@ -16,10 +16,11 @@ void TargetGrid::reset(bool fine) {
     last_.resize(first_.size());
     links_.resize(1);  // Link 0 ends every list.
     targets_.clear();
+    sites_.clear();
     most_ = -(least_ = {HUGE_VAL, HUGE_VAL});
 }
 
-void TargetGrid::add(const Sweep& target) {
+void TargetGrid::add(const Sweep& target, Site site) {
     const Hitbox& shape = target.shape;
     const cmplx centre = (target.from.pos + target.to.pos) / 2, travel = magnitudes(target.to.pos - centre);
     const double reach = shape.reach();
@@ -28,13 +29,16 @@ void TargetGrid::add(const Sweep& target) {
         upright ? shape.half_size + magnitudes(shape.offset) + cmplx(1, 1) * shape.radius : cmplx(reach, reach);
     const auto index = static_cast<std::uint32_t>(targets_.size());
     const double radius = reach + length(travel);
-    cells(centre, half + travel + cmplx(padding, padding), [&](std::size_t cell) {
-        const auto link = static_cast<std::uint32_t>(links_.size());
-        links_.push_back({centre, radius, index, 0});
-        (first_[cell] == 0 ? first_[cell] : links_[last_[cell]].next) = link;
-        last_[cell] = link;
-    });
+    cells(centre, half + travel + cmplx(padding, padding),
+          [&](std::size_t x, std::size_t y, bool leftmost, bool topmost) {
+              const std::size_t cell = y * columns_ + x;
+              const auto link = static_cast<std::uint32_t>(links_.size());
+              links_.push_back({centre, radius, index & 0x3fff'ffff, leftmost, topmost, 0});
+              (first_[cell] == 0 ? first_[cell] : links_[last_[cell]].next) = link;
+              last_[cell] = link;
+          });
     targets_.push_back(target);
+    sites_.push_back(site);
     const cmplx low = centre - half - travel, high = centre + half + travel;
     least_ = {std::min(least_.real(), low.real()), std::min(least_.imag(), low.imag())};
     most_ = {std::max(most_.real(), high.real()), std::max(most_.imag(), high.imag())};

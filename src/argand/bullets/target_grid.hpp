@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "argand/base/error.hpp"
 #include "argand/math/field.hpp"
 #include "argand/math/shapes.hpp"
 
@@ -15,7 +16,7 @@ class TargetGrid {
 public:
     /// Starts afresh. A fine grid costs more to fill, and pays for that among many bullets.
     void reset(bool fine);
-    void add(const Sweep& target);
+    void add(const Sweep& target, Site site);
     [[nodiscard]] std::span<const Sweep> targets() const { return targets_; }
     /// How many entries its cells have in all.
     [[nodiscard]] std::size_t listings() const { return links_.size(); }
@@ -23,18 +24,23 @@ public:
     [[nodiscard]] cmplx least() const { return least_; }
     [[nodiscard]] cmplx most() const { return most_; }
 
-    /// Calls `visit(index)`, perhaps more than once, for each target that may come within `reach` of `point`.
-    /// Within a cell, they come in the order of their adding.
+    /// The line that made a target.
+    [[nodiscard]] Site site(std::uint32_t target) const { return sites_[target]; }
+
+    /// Calls `visit(index)` once for each target that may come within `reach` of `point`, mostly in the order of
+    /// adding.
     template <class Visit>
     void near(cmplx point, double reach, Visit visit) const {
-        const auto search = [&](std::size_t cell) {
-            for (std::uint32_t at = first_[cell]; at != 0; at = links_[at].next) {
+        const auto search = [&](std::size_t x, std::size_t y, bool leftmost, bool topmost) {
+            for (std::uint32_t at = first_[y * columns_ + x]; at != 0; at = links_[at].next) {
                 const Link& link = links_[at];
-                if (length_squared(point - link.centre) <= (link.radius + reach) * (link.radius + reach))
+                const bool first_shared_cell = (leftmost || link.leftmost) && (topmost || link.topmost);
+                if (first_shared_cell &&
+                    length_squared(point - link.centre) <= (link.radius + reach) * (link.radius + reach))
                     visit(link.target);
             }
         };
-        if (reach <= padding) return search(row(point.imag()) * columns_ + column(point.real()));
+        if (reach <= padding) return search(column(point.real()), row(point.imag()), true, true);
         cells(point, cmplx(1, 1) * (reach - padding), search);
     }
 
@@ -45,7 +51,9 @@ private:
     struct Link {
         cmplx centre;
         double radius;
-        std::uint32_t target;
+        std::uint32_t target : 30;
+        std::uint32_t leftmost : 1;  // Of the cells that list the target.
+        std::uint32_t topmost : 1;
         std::uint32_t next;
     };
 
@@ -57,8 +65,9 @@ private:
     template <class Visit>
     void cells(cmplx centre, cmplx half, Visit visit) const {
         const cmplx least = centre - half, most = centre + half;
-        for (std::size_t y = row(least.imag()); y <= row(most.imag()); ++y)
-            for (std::size_t x = column(least.real()); x <= column(most.real()); ++x) visit(y * columns_ + x);
+        const std::size_t left = column(least.real()), top = row(least.imag());
+        for (std::size_t y = top; y <= row(most.imag()); ++y)
+            for (std::size_t x = left; x <= column(most.real()); ++x) visit(x, y, x == left, y == top);
     }
 
     cmplx least_{};
@@ -69,6 +78,7 @@ private:
     std::vector<std::uint32_t> last_;
     std::vector<Link> links_;
     std::vector<Sweep> targets_;
+    std::vector<Site> sites_;
 };
 
 }  // namespace argand

@@ -64,7 +64,8 @@ bool Targets::fill_grid(Realm realm, bool fine) {
         if (in_grid_.empty()) grid_.reset(fine);
         const std::span legs = std::span(legs_).subspan(entry.first_leg, entry.leg_count);
         legs.back().to = actors.pos(record);
-        for (const Leg& leg : legs) in_grid_.push_back(&entry), grid_.add(actors.sweep(record, leg));
+        for (const Leg& leg : legs)
+            in_grid_.push_back(&entry), grid_.add(actors.sweep(record, leg), actors.site(record));
         if (fine && grid_.listings() > most_fine_listings) return false;
     }
     return true;
