@@ -30,6 +30,12 @@ gallery_patterns = []
 stage_patterns = []
 subdir('patterns')
 subdir('patterns/stages')
+if get_option('window')
+  window_sources = []
+  window_deps = [render_dep]
+  subdir('src/argand/audio')
+  subdir('src/player')
+endif
 subdir('src/app')
 
 # They are declared here so that they lie at the top of the build folder.

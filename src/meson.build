@@ -8,10 +8,14 @@ install_subdir('argand',
 
 # The user's compiler may not be ours, so it gets the flags of both. Each accepts the other's.
 pkgconfig = import('pkgconfig')
-pkgconfig.generate(name: 'Argand', filebase: 'argand',
+pkgconfig.generate(name: 'Argand core', filebase: 'argand-core',
   description: 'A deterministic danmaku simulation, for C++20',
-  libraries: ['-L${libdir}', '-largand'],
+  libraries: ['-L${libdir}', '-largand-core'],
   extra_cflags: ['-ffp-contract=off', '-frounding-math', '-fno-tree-vectorize'])
+pkgconfig.generate(name: 'Argand', filebase: 'argand',
+  description: 'The simulation with its shmup rules, replays, solver, matchers and BulletML',
+  libraries: ['-L${libdir}', '-largand'],
+  requires: 'argand-core')
 if get_option('window')
   pkgconfig.generate(name: 'Argand renderer', filebase: 'argand-render',
     description: 'Draws an Argand world with OpenGL',

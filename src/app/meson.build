@@ -10,9 +10,8 @@ app_lib = static_library('app', app_sources, dependencies: app_deps, link_with: 
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 
 if get_option('window')
-  window_sources = []
-  window_deps = [app_dep, render_dep]
-  foreach part : ['export', 'store', 'audio', 'window', 'shell', 'workbench']
+  window_deps += app_dep
+  foreach part : ['export', 'play', 'workbench']
     subdir(part)
   endforeach
   window_lib = static_library('window', window_sources, dependencies: window_deps)

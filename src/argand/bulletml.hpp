@@ -29,7 +29,7 @@ struct Options {
     /// Every bullet joins this group.
     GroupId group = GroupId::none;
     /// Asked once for each `<bullet>` element, with its label or "". The type must outlive the bullets.
-    Look (*dress)(std::string_view label, Look usual) = nullptr;
+    Look (*dress)(std::string_view label, Look stock) = nullptr;
     Budget budget{};
 };
 

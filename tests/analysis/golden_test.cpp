@@ -182,7 +182,7 @@ TEST_CASE("a damaged golden trace gives its line and the cause") {
     CHECK_THROWS_WITH(read(newer + "0 1 2\nend\n"), "a.golden:3: expected bullet, actor or laser");
     CHECK_THROWS_WITH(read(newer + "hits 5 to 9 laser 0\nend\n"), "a.golden:3: the frames are out of order");
     CHECK_THROWS_WITH(read(newer + "hits 6 to 9 laser 0 radius 1 mean 2\nend\n"), "a.golden:3: expected a twist");
-    for (const std::string& text : {pair_text, beam_text, read_file(version_2_sample(), Golden::most_bytes)})
+    for (const std::string& text : {pair_text, beam_text, read_file(version_2_sample(), Golden::max_bytes)})
         for (std::size_t size = 0; size + 1 < text.size(); ++size) CHECK_THROWS_AS(read(text.substr(0, size)), Error);
 }
 

@@ -50,9 +50,9 @@ std::vector<Threat> any_threats(Rng& rng, cmplx place, int count) {
 }
 
 double brute_gap(std::span<const Threat> threats, cmplx from, Input input) {
-    double least = 1e9;
-    for (const Threat& threat : threats) least = std::min(least, gap(threat.sweep, from, player_step(from, input)));
-    return least;
+    double min = 1e9;
+    for (const Threat& threat : threats) min = std::min(min, gap(threat.sweep, from, player_step(from, input)));
+    return min;
 }
 
 // Bullets that close in on the player's start, and may be aimed again at wherever the player then is.

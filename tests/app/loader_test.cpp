@@ -82,7 +82,7 @@ TEST_CASE("a pattern is compiled again for another engine") {
     CHECK(has(first_frame(box, "p.cpp"), "fired=1 "));
     box.write("runs", "");
     const fs::path built = fs::path(std::getenv("ARGAND")).replace_filename("src/argand");
-    for (const char* file : {"libargand.so", "headers.path"}) fs::copy(built / file, box / file);
+    for (const char* file : {"libargand.so", "libargand-core.so", "headers.path"}) fs::copy(built / file, box / file);
     box.set("LD_LIBRARY_PATH", box / ".");
     CHECK(has(first_frame(box, "p.cpp"), "fired=1 "));
     CHECK_FALSE(box.read("runs").empty());

@@ -1,10 +1,10 @@
 #include <csignal>
 
 #include "app/patterns.hpp"
-#include "app/store/store.hpp"
 #include "app/workbench/gui.hpp"
 #include "app/workbench/shortcuts.hpp"
 #include "app/workbench/theme.hpp"
+#include "player/store/store.hpp"
 
 using namespace argand;
 using namespace argand::test;

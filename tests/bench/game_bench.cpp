@@ -48,7 +48,7 @@ void shots_against_enemies(benchmark::State& state) {
         for (int i = 0; i < state.range(1); ++i) ctx.fire({.pos = ctx.rng().in_box(0, {480, 300})});
         co_return;
     };
-    Session session({{{"crowd", 0}, crowd}}, Start{.stock = {.power = Stock::most_power}});
+    Session session({{{"crowd", 0}, crowd}}, Start{.stock = {.power = Stock::max_power}});
     for ([[maybe_unused]] auto round : state) session.play({.fire = true});
     if (session.outcome() != Outcome::playing) state.SkipWithError("the ship was lost");
 }

@@ -2,10 +2,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "app/audio/mixer.hpp"
-#include "app/audio/themes.hpp"
 #include "app/replay/patterns.hpp"
-#include "app/shell/spectacle.hpp"
+#include "argand/audio/mixer.hpp"
+#include "argand/audio/themes.hpp"
+#include "player/hud/session_view.hpp"
 
 using namespace argand;
 using namespace argand::app;
@@ -23,7 +23,7 @@ void synthesise(benchmark::State& state) {
 void lay_out_hud(benchmark::State& state) {
     Session session({named_pattern("stage3")}, Start{.setup = {.params = {{"card", 2}}}});
     const Settings settings;
-    Spectacle spectacle(settings, {});
+    SessionView spectacle(settings, {});
     for (; session.frame() < 120; spectacle.observe(session)) session.play({});
     for ([[maybe_unused]] auto round : state) {
         Picture picture({1600, 1200}, 0.5);

@@ -39,14 +39,14 @@ private:
         return all;
     }
 
-    std::string number(double least, double most) {
+    std::string number(double min, double max) {
         const char* variable = rng_.pick({"", "", "+$rand", "-$rank*2", "+$1", "+$2/4-$rand*$rand"});
-        return std::to_string(rng_.range(least, most)) + variable;
+        return std::to_string(rng_.range(min, max)) + variable;
     }
 
-    std::string typed(const char* name, double most, const char* special = "") {
+    std::string typed(const char* name, double max, const char* special = "") {
         const std::string type = rng_.pick({"", special, "absolute", "relative", "sequence"});
-        return element(name, number(-most, most), type.empty() ? "" : "type='" + type + "'");
+        return element(name, number(-max, max), type.empty() ? "" : "type='" + type + "'");
     }
 
     std::string direction() { return typed("direction", rng_.pick({5, 500}), "aim"); }

@@ -70,7 +70,7 @@ TEST_CASE("a script returns after its last wait, so a loop keeps its rhythm") {
     });
     run_to(world, 100);
     CHECK(static_cast<int>(world.counts().fired) == 100 / period + 1);
-    CHECK(world.pool(Realm::actors).size() <= 3);
+    CHECK(world.pool(PoolKind::actors).size() <= 3);
 }
 
 TEST_CASE("cancelling a script stops its emitter, and its bullets keep to their actions") {
@@ -83,7 +83,7 @@ TEST_CASE("cancelling a script stops its emitter, and its bullets keep to their 
     run_to(world, 41);
     CHECK(world.counts().fired == 2);
     CHECK(world.counts().live == 0);
-    CHECK(world.pool(Realm::actors).size() == 1);
+    CHECK(world.pool(PoolKind::actors).size() == 1);
 }
 
 TEST_CASE("a script fires from its context's emitter, and its vanish does not remove that") {
@@ -101,8 +101,8 @@ TEST_CASE("a script fires from its context's emitter, and its vanish does not re
 TEST_CASE("a pattern can dress, group and remove a script's bullets") {
     const std::string seed = element("bullet", element("action", pause(5) + shot("0", "1")), "label='seed'");
     const bulletml::Script script = bulletml::parse(file_of(element("fire", seed) + shot("0", "$rank")));
-    const auto dress = [](std::string_view label, bulletml::Look usual) {
-        return label == "seed" ? bulletml::Look{bullets::star, usual.color} : usual;
+    const auto dress = [](std::string_view label, bulletml::Look stock) {
+        return label == "seed" ? bulletml::Look{bullets::star, stock.color} : stock;
     };
     World world([&](Context ctx) { return script(ctx, {.rank = 3, .group = ctx.group("all"), .dress = dress}); });
     const Group all = world.context().group("all");

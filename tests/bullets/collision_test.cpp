@@ -147,7 +147,7 @@ TEST_CASE("the grid of targets stops the same bullets as trying every pair") {
     }
     stage.run(1);
     CHECK(std::ranges::all_of(shots, [](const auto& shot) { return shot.first.alive() != shot.second; }));
-    CHECK(stage.world.targets().strikes().size() > 10);
+    CHECK(stage.world.strikes().size() > 10);
 }
 
 TEST_CASE("a spinning sword hits on each of its passes") {

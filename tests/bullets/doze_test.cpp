@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "argand/bullets/pool_store.hpp"
 #include "simd_target.hpp"
 #include "stage.hpp"
 
@@ -67,8 +68,8 @@ void compare_dozing_with_watched(std::uint64_t seed) {
     for (int frame = 1; frame <= 600; ++frame) {
         INFO("seed " << seed << ", frame " << frame);
         REQUIRE(dozing.step() == watched.step());
-        REQUIRE(watched.stage.world.bullets().dozing() == 0);
-        dozed += dozing.stage.world.bullets().dozing(), lived += dozing.stage.world.bullets().size();
+        REQUIRE(store_of(watched.stage.world.bullets()).dozing() == 0);
+        dozed += store_of(dozing.stage.world.bullets()).dozing(), lived += dozing.stage.world.bullets().size();
         watched.stage.world.bullets().for_each([](const Record&, cmplx, cmplx) {});
         if (frame % 130 == 0) REQUIRE(dozing.stage.world.checksum() == watched.stage.world.checksum());
     }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "argand/bullets/pool_store.hpp"
 #include "simd_target.hpp"
 #include "stage.hpp"
 
@@ -82,7 +83,7 @@ std::uint64_t compare_with_model(std::uint64_t seed, int look_every = 1) {
         }
         std::erase_if(model, [&](const Modelled& bullet) { return bullet.expires == frame; });
 
-        dozed += stage.world.bullets().dozing();
+        dozed += store_of(stage.world.bullets()).dozing();
         if (frame % look_every != 0) continue;
         auto expected = model.begin();
         bool same = stage.world.bullets().size() == model.size();

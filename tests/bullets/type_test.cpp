@@ -6,6 +6,7 @@
 #include "argand/base/files.hpp"
 #include "argand/base/png.hpp"
 #include "argand/base/sheet_mask.hpp"
+#include "argand/bullets/pool_store.hpp"
 #include "stage.hpp"
 
 using namespace argand;
@@ -53,7 +54,7 @@ TEST_CASE("a shot overrides its type") {
     CHECK(stage.ctx.fire({.type = cinder}).vel() == 2);
     const Bullet bullet =
         stage.ctx.fire({.type = cinder, .move = move_linear(0), .scale = 1.5, .layer = -4, .blend = Blend::additive});
-    const Record& record = stage.world.bullets()[bullet.ref().hint];
+    const Record& record = *stage.world.bullets().find(bullet.ref());
     CHECK(bullet.vel() == 0);
     CHECK(stage.world.bullets().hitbox(record).radius == 12);
     CHECK(record.look.layer == -4);
@@ -79,12 +80,12 @@ TEST_CASE("a type may carry steps and a task, and need not outlive its bullets")
 
 TEST_CASE("deriving in a loop makes one type") {
     Stage stage;
-    const std::size_t before = stage.world.types().size();
+    const std::size_t before = stage.world.type_count();
     for (int i = 0; i < 100; ++i) {
         const BulletType big = derive(bullets::ball, {.scale = 2 + i % 2});
         stage.ctx.fire({.type = big});
     }
-    CHECK(stage.world.types().size() == before + 2);
+    CHECK(stage.world.type_count() == before + 2);
 }
 
 TEST_CASE("a hitbox follows the pivot and the rotation") {

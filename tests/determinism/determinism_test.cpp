@@ -53,7 +53,7 @@ TEST_CASE("the golden replays meet every checkpoint") {
     const std::string name = GENERATE("easy", "lunatic");
     INFO(name << " on " << target.name);
     app::ReplayPlayer player = app::open_replay(test::source_root() / "tests/golden" / (name + ".replay"));
-    player.seek(Replay::most_frames);
+    player.seek(Replay::max_frames);
     CHECK(player.session().at_end());
     CHECK(player.divergence().value_or("").empty());
 }

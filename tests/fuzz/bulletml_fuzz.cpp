@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         const bulletml::Script script = bulletml::parse({reinterpret_cast<const char*>(data), size});
         World world([&](Context ctx) { return script(ctx, options); }, {.threads = 1, .bullet_limit = 300});
-        while (world.frame() < 100 && world.pool(Realm::actors).size() > 1) world.step();
+        while (world.frame() < 100 && world.pool(PoolKind::actors).size() > 1) world.step();
     } catch (const Error&) {
         return 0;
     }

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "app/store/formats.hpp"
 #include "argand/base/error.hpp"
+#include "player/store/formats.hpp"
 
 using namespace argand;
 

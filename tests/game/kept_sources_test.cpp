@@ -267,9 +267,9 @@ TEST_CASE("unrecorded runs take bounded room, and never push out what a replay n
     write_replay(box / "library.replay", record(pattern, {}, std::vector<Input>(70)));
     fs::remove_all(box.work);
 
-    for (std::size_t edit = 0; edit < app::most_recent_snapshots + 9; ++edit)
+    for (std::size_t edit = 0; edit < app::max_recent_snapshots + 9; ++edit)
         app::keep_recent({.sources = {{"/p.xml", std::to_string(edit)}}});
-    CHECK(app::visible_files_in(box.sources / "recent").size() <= app::most_recent_snapshots);
+    CHECK(app::visible_files_in(box.sources / "recent").size() <= app::max_recent_snapshots);
     CHECK_FALSE(fs::exists(kept_sources::recent_file(pattern.id.hash)));
     CHECK(box.verifies());
     CHECK(box.verifies("library.replay"));

@@ -138,7 +138,7 @@ TEST_CASE("seeking either way, across stages, lands on the state that playing re
     }
     session.seek(-5);
     CHECK(session.frame() == 0);
-    session.seek(Replay::most_frames);
+    session.seek(Replay::max_frames);
     CHECK(session.at_end());
 }
 
@@ -263,5 +263,5 @@ TEST_CASE("the ending plays to its end though the player bombs its rockets") {
     Session session({app::named_pattern("ending")}, Start{});
     while (session.outcome() == Outcome::playing) session.play({.bomb = session.frame() == 100});
     CHECK(session.outcome() == Outcome::cleared);
-    CHECK(session.game()->stock.bombs == Stock::usual_bombs - 1);
+    CHECK(session.game()->stock.bombs == Stock::default_bombs - 1);
 }

@@ -52,8 +52,8 @@ TEST_CASE("a pattern that uses no word of a stage is played bare, with the hash 
 
 TEST_CASE("focused fire deals the damage that the manual states") {
     const Input focused{.focus = true, .fire = true};
-    CHECK(std::abs(frames_to_kill({240, 400}, 1500, focused, Stock::least_power) - 600) <= 8);
-    CHECK(std::abs(frames_to_kill({240, 400}, 2400, focused, Stock::most_power) - 600) <= 8);
+    CHECK(std::abs(frames_to_kill({240, 400}, 1500, focused, Stock::min_power) - 600) <= 8);
+    CHECK(std::abs(frames_to_kill({240, 400}, 2400, focused, Stock::max_power) - 600) <= 8);
 }
 
 TEST_CASE("the spread reaches to the side, where only the homing darts of a focused ship do") {

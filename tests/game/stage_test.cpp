@@ -155,7 +155,7 @@ TEST_CASE("a stage unfolds in a plain world, with no ship and without reading th
     while (!world.finished()) world.step({.fire = true, .bomb = true});
     CHECK(game_state(world)->cleared);
     CHECK(game_state(world)->stock == Stock{});
-    CHECK(world.pool(Realm::shots).born() + world.pool(Realm::items).born() == 0);
+    CHECK(world.pool(PoolKind::shots).born() + world.pool(PoolKind::items).born() == 0);
     CHECK(world.player_last_read() == -1);
 }
 
@@ -194,7 +194,7 @@ TEST_CASE("a boss's own steps and task go on through its phases, and an attack's
             {{.attack = idle, .seconds = 1}, {.attack = turn_green, .seconds = 1}, {.attack = idle, .seconds = 1}});
         co_await stage.play();
     });
-    const Actor boss = Selection(world, Realm::actors).of(type).nearest(0);
+    const Actor boss = Selection(world, PoolKind::actors).of(type).nearest(0);
     std::vector<int> changes(4);
     for (Color before = boss.color(); boss.alive(); world.step())
         if (const GameState& state = *game_state(world);

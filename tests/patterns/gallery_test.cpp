@@ -17,12 +17,12 @@ TEST_CASE("the gallery page shows every pattern, with its own first sentence") {
 
 TEST_CASE("every pattern runs with each parameter at either limit") {
     for (const app::Shipped& pattern : gallery()) {
-        const Trace usual = trace(pattern.entry().run, {.frames = 300});
-        const std::vector<Param> params = usual.world(300).params().declared();
+        const Trace baseline = trace(pattern.entry().run, {.frames = 300});
+        const std::vector<Param> params = baseline.world(300).params().declared();
         CAPTURE(pattern.name);
         CHECK_FALSE(params.empty());
         for (const Param& param : params) {
-            for (const double value : {param.least, param.most}) {
+            for (const double value : {param.min, param.max}) {
                 CAPTURE(param.name, value);
                 CHECK_NOTHROW(trace(pattern.entry().run, {.frames = 400, .params = {{param.name, value}}}));
             }

@@ -70,9 +70,9 @@ TEST_CASE("sunflower's seeds leave gaps of three sizes at most, in the golden ra
     for (const Sample& seed : t.at(40)) angles.push_back(std::arg(seed.pos - t.origin()));
     std::sort(angles.begin(), angles.end());
     for (std::size_t i = 1; i < angles.size(); ++i) gaps.push_back(angles[i] - angles[i - 1]);
-    const double least = *std::min_element(gaps.begin(), gaps.end()), phi = std::numbers::phi;
+    const double min = *std::min_element(gaps.begin(), gaps.end()), phi = std::numbers::phi;
     for (const double gap : gaps)
-        CHECK((gap / least == Approx(1) || gap / least == Approx(phi) || gap / least == Approx(phi * phi)));
+        CHECK((gap / min == Approx(1) || gap / min == Approx(phi) || gap / min == Approx(phi * phi)));
 }
 
 TEST_CASE("confetti depends on the seed, and all of it ends up falling") {

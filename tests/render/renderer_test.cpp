@@ -168,9 +168,9 @@ TEST_CASE("each scenery is its own, stays dark, moves without flashing, and can 
 }
 
 TEST_CASE("once sceneries are prepared, drawing compiles no shader and gives the same picture") {
-    const Image usual = scenery(Scenery::spell, 0);
+    const Image baseline = scenery(Scenery::spell, 0);
     render::Renderer fresh;
-    render::Surface surface(usual.size);
+    render::Surface surface(baseline.size);
     fresh.prepare_sceneries();
     static int links = 0;
     static const auto link = glLinkProgram;
@@ -179,7 +179,7 @@ TEST_CASE("once sceneries are prepared, drawing compiles no shader and gives the
          {Scenery::plane, Scenery::title, Scenery::tide, Scenery::lattice, Scenery::nebula, Scenery::spell})
         fresh.draw(surface, render::fit_field(surface.area()), {kind}, {});
     CHECK(links == 0);
-    CHECK((surface.read().pixels == usual.pixels));
+    CHECK((surface.read().pixels == baseline.pixels));
 }
 
 TEST_CASE("a pixel that falls on a scenery's pole looks like its neighbours") {
@@ -207,11 +207,11 @@ TEST_CASE("a view whose edges fall between pixels is painted right up to them") 
 
 TEST_CASE("a host's culling and blend equation do not change the picture") {
     const Stage stage = crowd(50);
-    const Image usual = picture(stage, {.scale = 0.25});
+    const Image baseline = picture(stage, {.scale = 0.25});
     glEnable(GL_CULL_FACE);
     glCullFace(GL_FRONT_AND_BACK);
     glBlendEquation(GL_MIN);
-    CHECK((picture(stage, {.scale = 0.25}).pixels == usual.pixels));
+    CHECK((picture(stage, {.scale = 0.25}).pixels == baseline.pixels));
     glDisable(GL_CULL_FACE);
     glBlendEquation(GL_FUNC_ADD);
 }

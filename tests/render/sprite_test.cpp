@@ -186,8 +186,8 @@ TEST_CASE("what can kill is over explosions, items, enemies and the ship, and un
             [&](Context ctx) {
                 with_bullet(ctx);
                 ctx.actor({.type = actors::boss_a, .pos = player, .layer = 100});
-                ctx.world().add(Realm::items, {.type = gear::item_power, .layer = 100}, player + 12);
-                ctx.world().add(Realm::shots, {.type = gear::bolt, .layer = 100}, player + 12);
+                ctx.world().add(PoolKind::items, {.type = gear::item_power, .layer = 100}, player + 12);
+                ctx.world().add(PoolKind::shots, {.type = gear::bolt, .layer = 100}, player + 12);
                 ctx.sound(Sound::explosion, player);
             },
             8);

@@ -6,11 +6,11 @@
 #include <csignal>
 
 #include "analysis/failure.hpp"
-#include "app/audio/instruments.hpp"
-#include "app/audio/mixer.hpp"
-#include "app/audio/speaker.hpp"
-#include "app/audio/themes.hpp"
 #include "app/program.hpp"
+#include "argand/audio/instruments.hpp"
+#include "argand/audio/mixer.hpp"
+#include "argand/audio/speaker.hpp"
+#include "argand/audio/themes.hpp"
 #include "argand/base/files.hpp"
 #include "argand/testing.hpp"
 #include "listening.hpp"

@@ -1,4 +1,4 @@
-#include "app/window/controls.hpp"
+#include "player/window/controls.hpp"
 
 #include "argand/testing.hpp"
 #include "events.hpp"

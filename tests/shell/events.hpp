@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "app/window/gamepads.hpp"
 #include "argand/base/error.hpp"
+#include "player/window/gamepads.hpp"
 
 // Keys and gamepads for tests that have no window.
 namespace argand::app {

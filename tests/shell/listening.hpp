@@ -5,7 +5,7 @@
 #include <numbers>
 #include <span>
 
-#include "app/audio/voice.hpp"
+#include "argand/audio/voice.hpp"
 
 // Measures of the left channel of a sound.
 namespace argand::app {
@@ -18,9 +18,9 @@ inline double level(std::span<const Sample> sound) {
 }
 
 inline double peak(std::span<const Sample> sound) {
-    float most = 0;
-    for (const Sample sample : sound) most = std::max(most, std::abs(sample.left));
-    return most;
+    float max = 0;
+    for (const Sample sample : sound) max = std::max(max, std::abs(sample.left));
+    return max;
 }
 
 /// One term of its Fourier transform.

@@ -1,7 +1,7 @@
-#include "app/shell/soundtrack.hpp"
-#include "app/shell/watch.hpp"
 #include "argand/testing.hpp"
 #include "player.hpp"
+#include "player/hud/soundtrack.hpp"
+#include "player/shell/watch.hpp"
 
 namespace argand::app {
 namespace {

@@ -1,9 +1,9 @@
-#include "app/shell/watch.hpp"
-#include "app/window/clock.hpp"
 #include "argand/math/random.hpp"
 #include "argand/render/scene.hpp"
 #include "argand/testing.hpp"
 #include "player.hpp"
+#include "player/shell/watch.hpp"
+#include "player/window/clock.hpp"
 
 namespace argand::app {
 namespace {
@@ -89,7 +89,7 @@ TEST_CASE("the clock does not drift when draws come unevenly") {
 
 TEST_CASE("the clock does not race to catch up after a stall") {
     StepClock clock;
-    CHECK(clock.advance(1h) == StepClock::most_steps);
+    CHECK(clock.advance(1h) == StepClock::max_steps);
     CHECK(clock.advance(17ms) == 1);
 }
 
@@ -128,7 +128,7 @@ TEST_CASE("the game keeps its speed on a machine that misses refreshes, and on a
 
 TEST_CASE("after a long stall the pace is even again at once") {
     SimulatedScreen screen{any_screen()};
-    CHECK(screen.wait(1000) == StepClock::most_steps);
+    CHECK(screen.wait(1000) == StepClock::max_steps);
     screen.wait();
     const double before = screen.shown();
     screen.wait();

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/program.hpp"
-#include "app/shell/picture.hpp"
-#include "app/shell/run.hpp"
-#include "app/shell/shell.hpp"
-#include "app/shell/title.hpp"
 #include "argand/pattern.hpp"
 #include "events.hpp"
+#include "player/hud/picture.hpp"
+#include "player/shell/run.hpp"
+#include "player/shell/shell.hpp"
+#include "player/shell/title.hpp"
 
 namespace argand::app {
 

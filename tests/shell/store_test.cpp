@@ -1,4 +1,4 @@
-#include "app/store/store.hpp"
+#include "player/store/store.hpp"
 
 #include <sys/resource.h>
 
@@ -7,10 +7,10 @@
 #include <latch>
 
 #include "app/program.hpp"
-#include "app/store/formats.hpp"
 #include "argand/base/files.hpp"
 #include "argand/math/random.hpp"
 #include "argand/testing.hpp"
+#include "player/store/formats.hpp"
 
 namespace argand::app {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
-#include "app/shell/display.hpp"
-#include "app/window/placement.hpp"
 #include "argand/testing.hpp"
+#include "player/window/display.hpp"
+#include "player/window/placement.hpp"
 
 namespace argand::app {
 

@@ -3,12 +3,12 @@
 #include <regex>
 
 #include "app/patterns.hpp"
-#include "app/store/store.hpp"
 #include "argand/base/files.hpp"
 #include "argand/render/image.hpp"
 #include "argand/replay/replay.hpp"
 #include "argand/testing.hpp"
 #include "listening.hpp"
+#include "player/store/store.hpp"
 
 namespace argand::app {
 namespace {

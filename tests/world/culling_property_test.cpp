@@ -1,5 +1,6 @@
 #include <vector>
 
+#include "argand/bullets/pool_store.hpp"
 #include "random_mix.hpp"
 
 using namespace argand;
@@ -40,11 +41,11 @@ struct Sight {
 // Every body whose sprite may reach the field, and every node of a laser that does.
 std::vector<Sight> sights_of(const World& world) {
     std::vector<Sight> sights;
-    for (const Realm realm : {Realm::actors, Realm::bullets}) {
-        const Pool& pool = world.pool(realm);
+    for (const PoolKind pool_kind : {PoolKind::actors, PoolKind::bullets}) {
+        const PoolStore& pool = store_of(world.pool(pool_kind));
         pool.for_each([&](const Record& record, cmplx pos, cmplx /*vel*/) {
             if (pool.is_seen(record) && on_field(pos, pool.type(record).sprite_reach * record.look.scale))
-                sights.push_back({static_cast<int>(realm), record.id, pos});
+                sights.push_back({static_cast<int>(pool_kind), record.id, pos});
         });
     }
     for (const LaserState& laser : world.lasers().all())

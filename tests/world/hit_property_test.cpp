@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "argand/bullets/pool_store.hpp"
 #include "random_mix.hpp"
 
 using namespace argand;
@@ -28,23 +29,23 @@ double signed_distance(const Hitbox& shape, cmplx pos, cmplx facing, cmplx point
 
 // The least of a distance that changes by at most `pace` in a frame.
 double least_during_frame(double pace, auto distance_at) {
-    double least = distance_at(1.0);
+    double min = distance_at(1.0);
     for (double t = 0; t < 1;) {
         const double now = distance_at(t);
-        least = std::min(least, now);
+        min = std::min(min, now);
         t += std::max(model_stride, std::min(now / 2, 3.0)) / (pace + 1);
     }
-    return least;
+    return min;
 }
 
 struct Tally {
     int hits = 0;
     int near_misses = 0;
 
-    void require_agreement(bool hit, double least) {
-        CAPTURE(hit, least);
-        if (hit ? least > tolerance + model_stride : least < -tolerance) FAIL("the engine and the model disagree");
-        hits += hit, near_misses += !hit && least < 10;
+    void require_agreement(bool hit, double min) {
+        CAPTURE(hit, min);
+        if (hit ? min > tolerance + model_stride : min < -tolerance) FAIL("the engine and the model disagree");
+        hits += hit, near_misses += !hit && min < 10;
     }
 };
 
@@ -79,8 +80,8 @@ struct Modelled {
     double scale = 1;
 
     void look(const Pool& pool) {
-        const Record& record = pool[bullet.ref().hint];
-        pos = bullet.pos(), vel = bullet.vel(), dir = bullet.dir(), type = &pool.type(record),
+        const Record& record = *pool.find(bullet.ref());
+        pos = bullet.pos(), vel = bullet.vel(), dir = bullet.dir(), type = &store_of(pool).type(record),
         scale = record.look.scale;
     }
 
@@ -199,19 +200,19 @@ TEST_CASE("beams that turn, ride and jump hit when a finely stepped model says s
             const cmplx root = owner.pos(), dir = laser.dir();
             const Way player = step_with_any_player(stage.world, rng);
             const int first = std::max(beam.warning, 1);
-            double least = HUGE_VAL;
+            double min = HUGE_VAL;
             if (frame >= first && frame < first + beam.live) {
                 const bool sweeps = frame > beam.warning;
                 const Way roots{sweeps ? root : owner.pos(), owner.pos()};
                 const double turn = sweeps ? beam.turn : 0, half = beam.length / 2;
                 const Hitbox core{half, laser_core * stage.world.lasers().all()[0].nodes[0].half_width, half};
                 const double pace = std::abs(turn) * beam.length + distance(roots.from, roots.to) + 25;
-                least = least_during_frame(pace, [&](double t) {
+                min = least_during_frame(pace, [&](double t) {
                     return signed_distance(core, roots.at(t), dir * std::polar(1.0, turn * t), player.at(t));
                 });
             }
             CAPTURE(round, frame);
-            tally.require_agreement(stage.world.hits_now() == 1, least);
+            tally.require_agreement(stage.world.hits_now() == 1, min);
         }
     }
     CHECK(tally.hits > 150);
@@ -238,20 +239,20 @@ TEST_CASE("flying lasers hit where they are drawn, and are drawn only where thei
             };
 
             const LaserState& state = stage.world.lasers().all()[0];
-            double least = HUGE_VAL;
+            double min = HUGE_VAL;
             state.for_each_piece([&](std::size_t first, std::size_t end) {
                 for (std::size_t i = first; i < end; ++i) {
                     const LaserNode &a = state.nodes[i > first ? i - 1 : std::min(i + 1, end - 1)], &b = state.nodes[i];
                     if (!was_flown((a.pos + b.pos) / 2)) FAIL("it joins " << a.pos << " to " << b.pos);
-                    least = std::min(least, least_to_segment(a, b, player));
+                    min = std::min(min, least_to_segment(a, b, player));
                 }
             });
             // One that is shorter than its step may also hit along that step.
             const bool hit = stage.world.hits_now() == 1;
             if (hit && state.nodes.size() <= 2)
-                least = std::min(least,
-                                 least_to_segment({from, state.width / 2}, {flown.back().to, state.width / 2}, player));
-            tally.require_agreement(hit, least);
+                min = std::min(min,
+                               least_to_segment({from, state.width / 2}, {flown.back().to, state.width / 2}, player));
+            tally.require_agreement(hit, min);
         }
     }
     CHECK(tally.hits > 150);

@@ -7,7 +7,7 @@ namespace {
 
 // By sampling the centre line: how far a point lies outside the laser, when each segment has `share` of its width.
 double outside_by(const LaserState& laser, cmplx point, double share, bool evenly) {
-    double least = 1e9;
+    double min = 1e9;
     for (std::size_t i = 0; i < laser.nodes.size(); ++i) {
         const LaserNode &a = laser.nodes[i > 0 ? i - 1 : std::min<std::size_t>(1, laser.nodes.size() - 1)],
                         &b = laser.nodes[i];
@@ -16,10 +16,10 @@ double outside_by(const LaserState& laser, cmplx point, double share, bool evenl
         for (int k = 0; k <= samples; ++k) {
             const double t = static_cast<double>(k) / samples;
             const double half = evenly ? lerp(a.half_width, b.half_width, t) : std::min(a.half_width, b.half_width);
-            least = std::min(least, std::abs(point - lerp(a.pos, b.pos, t)) - share * half);
+            min = std::min(min, std::abs(point - lerp(a.pos, b.pos, t)) - share * half);
         }
     }
-    return least;
+    return min;
 }
 
 // Puts the player near the laser on each frame, and compares the hits with the drawn shape.
@@ -56,7 +56,7 @@ TEST_CASE("a beam warns, hits and fades") {
     CHECK(beam.alive());
     stage.run(1);
     CHECK_FALSE(beam.alive());
-    CHECK(stage.world.pool(Realm::actors).size() == 1);
+    CHECK(stage.world.pool(PoolKind::actors).size() == 1);
     CHECK(says(error_of([&] { return beam.dir(); }), "a laser that is gone"));
 }
 
@@ -92,7 +92,7 @@ TEST_CASE("every hit of a beam or a loose laser lies inside the drawn shape, at 
 }
 
 TEST_CASE("curved lasers of one, two and the most nodes agree with brute force, down to none") {
-    const int nodes = GENERATE(1, 2, 40, CurvedLaser::most_nodes);
+    const int nodes = GENERATE(1, 2, 40, CurvedLaser::max_nodes);
     Stage stage;
     const Laser laser = stage.ctx.curved_laser(
         {.move = move_dampen(0.6, cdir(0.005)), .nodes = nodes, .width = 24, .lifetime = nodes + 200});
@@ -162,7 +162,7 @@ TEST_CASE("a killed beam is drawn for as many frames as it fades") {
     });
     while (!world.lasers().all().empty()) world.step();
     CHECK(world.frame() == 3 + fade);
-    CHECK(world.pool(Realm::actors).size() == 1);
+    CHECK(world.pool(PoolKind::actors).size() == 1);
 }
 
 TEST_CASE("a laser whose head jumps over the player hits nothing, and is parted there") {

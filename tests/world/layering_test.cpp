@@ -14,12 +14,15 @@ using Names = std::set<std::string>;
 // What each folder of the library may include, beside itself and what those may include.
 const std::map<std::string, Names> builds_on{
     {"base", {}},
+    {"platform", {"base"}},
     {"math", {"base"}},
     {"tasks", {"math"}},
     {"bullets", {"math"}},
     {"world", {"bullets", "tasks"}},
 
-    {"game", {"world"}},
+    {"assets", {"bullets"}},
+    {"audio", {"assets"}},
+    {"game", {"world", "assets"}},
     {"replay", {"game"}},
     {"bulletml", {"game"}},
     {"analysis", {"replay"}},
@@ -54,7 +57,7 @@ TEST_CASE("includes run one way, and only the renderer knows SDL, OpenGL and glm
         for_each_include(entry.path(), [&](const std::string& header) {
             CHECK_FALSE(header.starts_with("app/"));
             if (header.starts_with("SDL") || header.starts_with("epoxy/") || header.starts_with("glm/"))
-                CHECK(part == "render");
+                CHECK((part == "render" || part == "audio"));
             if (header == "argand/pattern.hpp")
                 CHECK(may_include(part, "game"));
             else if (header.starts_with("argand/"))

@@ -71,10 +71,10 @@ TEST_CASE("parameters have defaults and ranges, and a mistake lists what is vali
     CHECK(World(drizzle).counts().fired == 5);
     CHECK(World(drizzle, {.params = {{"drops", 9}}}).counts().fired == 9);
     CHECK(refusal("speed", 2.5) == "no error");
-    CHECK(refusal("drops", 2.5) == "--set drops=2.5: drops must be a whole number from 1 to 2000");
-    CHECK(refusal("speed", 10) == "--set speed=10: speed must be from 0.5 to 9");
+    CHECK(refusal("drops", 2.5) == "drops=2.5: drops must be a whole number from 1 to 2000");
+    CHECK(refusal("speed", 10) == "speed=10: speed must be from 0.5 to 9");
     CHECK(refusal("drop", 6) ==
-          R"(--set drop=6: drizzle has no parameter "drop"; it has drops (1 to 2000), speed (0.5 to 9))");
+          R"(drop=6: drizzle has no parameter "drop"; it has drops (1 to 2000), speed (0.5 to 9))");
     CHECK(says(error_of([] { return Stage().ctx.param("arms", 0, 1, 9); }), "the default of parameter \"arms\""));
     CHECK(Stage({.params = {{"goal.y", 7}}}).ctx.point("goal", {1, 2}) == cmplx(1, 7));
     CHECK(Stage({.difficulty = Difficulty::hard}).ctx.by_difficulty(1, 2, 3.5, 4) == 3.5);

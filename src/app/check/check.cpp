@@ -18,7 +18,7 @@
 namespace argand::app {
 namespace {
 
-constexpr std::size_t most_runs = 1'000'000;
+constexpr std::size_t max_runs = 1'000'000;
 
 // Runs `job(i)` for each i below `count`. The first to throw stops the rest, and the error comes out here.
 void in_parallel(std::size_t count, const WorldOptions& options, const std::function<void(std::size_t)>& job) {
@@ -50,10 +50,9 @@ std::vector<Setup> setups_of(const CheckOptions& options) {
 
 // A search can be long, so this finds beforehand what would waste it.
 void require_sense(const CheckOptions& options, std::size_t runs) {
-    if (runs > most_runs) throw Error(fmt::format("that makes {} runs, and check takes at most {}", runs, most_runs));
-    if (options.world.last_frame() > Replay::most_frames)
-        throw Error(
-            fmt::format("--frames {}: check takes at most {}", options.world.last_frame(), Replay::most_frames));
+    if (runs > max_runs) throw Error(fmt::format("that makes {} runs, and check takes at most {}", runs, max_runs));
+    if (options.world.last_frame() > Replay::max_frames)
+        throw Error(fmt::format("--frames {}: check takes at most {}", options.world.last_frame(), Replay::max_frames));
     for (const std::string& pattern : options.patterns) require_pattern(pattern);
     for (const auto& [option, path, extension] :
          {std::tuple("--replay", options.replay, ".replay"), {"--picture", options.picture, ".svg"}}) {

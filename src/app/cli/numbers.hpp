@@ -23,13 +23,13 @@ template <class Number>
     return number;
 }
 
-/// As to_number, but anything else than a number from `least` to `most` is an Error that names the option.
+/// As to_number, but anything else than a number from `min` to `max` is an Error that names the option.
 template <class Number>
-[[nodiscard]] Number parse_number(std::string_view option, std::string_view text, Number least, Number most) {
+[[nodiscard]] Number parse_number(std::string_view option, std::string_view text, Number min, Number max) {
     const std::optional<Number> number = to_number<Number>(text);
-    if (number && *number >= least && *number <= most) return *number;
+    if (number && *number >= min && *number <= max) return *number;
     const char* kind = std::is_integral_v<Number> ? "a whole number" : "a number";
-    throw Error(fmt::format("{} {}: it must be {} from {} to {}", option, text, kind, least, most));
+    throw Error(fmt::format("{} {}: it must be {} from {} to {}", option, text, kind, min, max));
 }
 
 }  // namespace argand::app

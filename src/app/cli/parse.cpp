@@ -10,20 +10,20 @@
 namespace argand::app {
 namespace {
 
-constexpr int most_frames = 1'000'000'000;
+constexpr int max_frames = 1'000'000'000;
 constexpr const char* pattern_help = "A shipped pattern's name, a .cpp file or a BulletML .xml file";
 
 // CLI11's own conversions read 010 as eight, wrap -1 round, and let nan through a range.
 template <class Number, class Target>
-CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, Number least, Number most,
+CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, Number min, Number max,
                         const std::string& help) {
-    const auto store = [=, &target](const std::string& text) { target = parse_number(name, text, least, most); };
+    const auto store = [=, &target](const std::string& text) { target = parse_number(name, text, min, max); };
     return app.add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
 void add_frame_list(CLI::App& app, std::vector<int>& frames, const std::string& help) {
     const auto store = [&frames](const std::vector<std::string>& texts) {
-        for (const std::string& text : texts) frames.push_back(parse_number("--at", text, 0, most_frames));
+        for (const std::string& text : texts) frames.push_back(parse_number("--at", text, 0, max_frames));
     };
     CLI::Option* option = app.add_option_function<std::vector<std::string>>("--at", store, help);
     option->delimiter(',')->allow_extra_args(false)->type_name("N,N");
@@ -34,7 +34,7 @@ void add_threads(CLI::App& app, std::optional<int>& threads) {
 }
 
 void add_world(CLI::App& command, WorldOptions& world) {
-    add_number(command, "--frames", world.frames, 0, most_frames, "The last frame (default 3600)");
+    add_number(command, "--frames", world.frames, 0, max_frames, "The last frame (default 3600)");
     add_number<std::uint64_t>(command, "--seed", world.seed, 0, UINT64_MAX, "The seed of the random numbers");
     command.add_option("--difficulty", world.difficulty, "easy, normal (default), hard or lunatic")->type_name("NAME");
     command.add_option("--set", world.params, "Set a parameter; may be repeated")
@@ -77,7 +77,7 @@ void describe(CLI::App& command, TestOptions& options) {
 
 void describe(CLI::App& command, ViewOptions& options) {
     add_pattern(command, options);
-    add_number(command, "--at", options.at, 0, most_frames, "Open paused on this frame");
+    add_number(command, "--at", options.at, 0, max_frames, "Open paused on this frame");
 }
 
 void describe(CLI::App& command, PlayOptions& options) {
@@ -92,10 +92,10 @@ void describe(CLI::App& command, RenderOptions& options) {
     add_number(command, "--scale", options.scale, 0.05, 32.0, "Pixels to a field unit (default 1)");
     add_number(command, "--sheet", options.sheet, 1, 1000, "Make a contact sheet of this many evenly spread frames");
     add_number(command, "--columns", options.columns, 1, 1000, "How many frames a contact sheet has across");
-    add_number(command, "--from", options.from, 0, most_frames, "The first frame of a GIF, an MP4 or a --sheet");
+    add_number(command, "--from", options.from, 0, max_frames, "The first frame of a GIF, an MP4 or a --sheet");
     add_number(command, "--fps", options.fps, 1, 240, "Pictures a second (default: 30 in a GIF, 60 in an MP4)");
     add_number(command, "--colors", options.colors, 4, 256, "Colours in a GIF (default 256)");
-    add_number(command, "--trails", options.trails, 0, most_frames, "Show this many frames of each path in a PNG");
+    add_number(command, "--trails", options.trails, 0, max_frames, "Show this many frames of each path in a PNG");
     command.add_option("--background", options.background, "black, plane, tide, lattice, nebula, roses or spell")
         ->type_name("NAME");
     command.add_flag("--no-ship", options.no_ship, "Leave out the player");

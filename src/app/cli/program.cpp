@@ -8,6 +8,7 @@
 
 #include "argand/base/error.hpp"
 #include "argand/host/guard.hpp"
+#include "argand/world/params.hpp"
 
 namespace argand::app {
 namespace {
@@ -38,6 +39,9 @@ int run_program(int count, char** arguments, const std::function<Status(const Wi
         const Status status = std::visit(Dispatch{draw}, line.command);
         if (std::fflush(stdout) != 0) throw Error(fmt::format("cannot write the output: {}", std::strerror(errno)));
         return static_cast<int>(status);
+    } catch (const ParamError& failure) {
+        std::fprintf(stderr, "--set %s\n", failure.what());
+        return static_cast<int>(Status::bad_input);
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "%s\n", failure.what());
         return static_cast<int>(Status::bad_input);

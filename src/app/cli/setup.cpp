@@ -73,13 +73,15 @@ Setup to_setup(const WorldOptions& options, Setup setup) {
 }
 
 std::string to_options(const Setup& setup) {
-    const Setup usual;
+    const Setup defaults;
     std::string text;
     for (const auto& [name, value] : setup.params) text += " --set " + shell_word(fmt::format("{}={}", name, value));
-    if (setup.seed != usual.seed) text += fmt::format(" --seed {}", setup.seed);
-    if (setup.difficulty != usual.difficulty) text += fmt::format(" --difficulty {}", name_of(setup.difficulty));
-    if (setup.origin != usual.origin) text += fmt::format(" --origin={},{}", setup.origin.real(), setup.origin.imag());
-    if (setup.player != usual.player) text += fmt::format(" --player={},{}", setup.player.real(), setup.player.imag());
+    if (setup.seed != defaults.seed) text += fmt::format(" --seed {}", setup.seed);
+    if (setup.difficulty != defaults.difficulty) text += fmt::format(" --difficulty {}", name_of(setup.difficulty));
+    if (setup.origin != defaults.origin)
+        text += fmt::format(" --origin={},{}", setup.origin.real(), setup.origin.imag());
+    if (setup.player != defaults.player)
+        text += fmt::format(" --player={},{}", setup.player.real(), setup.player.imag());
     if (!setup.cull) text += " --no-cull";
     return std::string(trimmed(text));
 }

@@ -1,5 +1,5 @@
 #include "app/cli/program.hpp"
-#include "app/window/hints.hpp"
+#include "player/window/hints.hpp"
 
 namespace argand::app {
 namespace {

@@ -12,15 +12,15 @@ namespace argand::app {
 namespace {
 
 constexpr int gap = 2;
-constexpr double most_pixels = 1 << 28;
+constexpr double max_pixels = 1 << 28;
 constexpr render::Rgba gap_color{58, 62, 92};
 
 render::Image empty_sheet(render::Extent cell, int columns, int rows) {
     const double width = (cell.width + double{gap}) * columns - gap;
     const double height = (cell.height + double{gap}) * rows - gap;
-    if (width * height > most_pixels)
+    if (width * height > max_pixels)
         throw Error(fmt::format("the sheet would be {} x {} pixels, and the limit is {} in all; lower --scale", width,
-                                height, most_pixels));
+                                height, max_pixels));
     render::Image sheet = render::blank_image({static_cast<int>(width), static_cast<int>(height)});
     std::fill(sheet.pixels.begin(), sheet.pixels.end(), gap_color);
     return sheet;
@@ -33,7 +33,7 @@ void paste(render::Image& sheet, render::Image picture, int column, int row) {
 }
 
 // A little wider than tall: 4 in a row, 3 x 2, 4 x 3.
-int usual_columns(int count) {
+int default_columns(int count) {
     const int rows = count <= 4 ? 1 : static_cast<int>(std::sqrt(count * 0.8));
     return (count + rows - 1) / rows;
 }
@@ -42,7 +42,7 @@ int usual_columns(int count) {
 
 render::Image contact_sheet(Camera& camera, const std::vector<int>& frames, std::optional<int> columns) {
     const int count = static_cast<int>(frames.size());
-    const int across = std::min(count, columns.value_or(usual_columns(count)));
+    const int across = std::min(count, columns.value_or(default_columns(count)));
     render::Image sheet = empty_sheet(camera.size(), across, (count + across - 1) / across);
     Progress progress("drawing", count);
     // Earliest first, since each step back would run the footage again.

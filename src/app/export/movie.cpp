@@ -16,15 +16,15 @@ constexpr int palette_samples = 24;
 volatile std::sig_atomic_t caught_signal = 0;
 
 /// Holds back one Ctrl-C, kill or hang-up until it is destroyed, so that drafts made after it can be removed first.
-class Reprieve {
+class SignalDeferral {
 public:
-    Reprieve() {
+    SignalDeferral() {
         for (const int signal : {SIGINT, SIGTERM, SIGHUP})
             if (std::signal(signal, hold) == SIG_IGN) std::signal(signal, SIG_IGN);
     }
-    Reprieve(const Reprieve&) = delete;
-    Reprieve& operator=(const Reprieve&) = delete;
-    ~Reprieve() {
+    SignalDeferral(const SignalDeferral&) = delete;
+    SignalDeferral& operator=(const SignalDeferral&) = delete;
+    ~SignalDeferral() {
         if (caught_signal != 0) std::raise(caught_signal);
     }
 
@@ -51,7 +51,7 @@ void film(Camera& camera, Clip clip, int count, const char* label, const Words& 
 
 // In one pass ffmpeg would hold every picture until it had chosen the colours. Running the pattern twice is cheaper.
 void write_gif(const std::filesystem::path& path, Camera& camera, Clip clip, int colors) {
-    const Reprieve reprieve;
+    const SignalDeferral deferral;
     DraftFile draft(path);
     const DraftFile palette(path);
     const FfmpegFile movie_file(draft.path()), palette_file(palette.path());
@@ -67,7 +67,7 @@ void write_gif(const std::filesystem::path& path, Camera& camera, Clip clip, int
 // Players want even sides and 4:2:0, and guess the colour space wrongly unless it is stated. It is stated on the
 // pictures, since a new ffmpeg lets those overrule its options.
 void write_mp4(const std::filesystem::path& path, Camera& camera, Clip clip) {
-    const Reprieve reprieve;
+    const SignalDeferral deferral;
     DraftFile draft(path);
     const FfmpegFile movie_file(draft.path());
     const Words picture{"-vf",

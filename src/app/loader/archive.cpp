@@ -30,9 +30,9 @@ Paths newest_first(Paths files) {
 
 void trim_recent(const fs::path& folder) {
     Paths files = visible_files_in(folder);
-    if (files.size() <= most_recent_snapshots) return;
+    if (files.size() <= max_recent_snapshots) return;
     files = newest_first(std::move(files));
-    for (; files.size() > most_recent_snapshots / 2; files.pop_back()) fs::remove(files.back());
+    for (; files.size() > max_recent_snapshots / 2; files.pop_back()) fs::remove(files.back());
 }
 
 // This file names a snapshot. Its own name outlives any change of the replay's name, place or format.

@@ -12,7 +12,7 @@
 namespace argand::app {
 
 /// The most snapshots of patterns that were run but not recorded. Past that, the older half goes.
-inline constexpr std::size_t most_recent_snapshots = 512;
+inline constexpr std::size_t max_recent_snapshots = 512;
 
 /// Keeps it for a while, in case a program records it through the library. A failure is of no account.
 void keep_recent(const Snapshot& snapshot);

@@ -50,13 +50,13 @@ LoadedPattern identified(Pattern pattern, Snapshot snapshot, const std::string& 
 
 // If a file is saved meanwhile, the snapshot may not be what was compiled. A skewed clock looks like that every time.
 LoadedPattern load_cpp(const fs::path& file) {
-    constexpr int most_attempts = 4;
+    constexpr int max_attempts = 4;
     require_source(file);
     const Toolchain toolchain;
     for (int attempt = 1;; ++attempt) {
         const Compiled compiled = toolchain.compile_pattern(file);
         Snapshot snapshot = take_snapshot(compiled.sources);
-        if (attempt < most_attempts && !is_fresh(compiled.library)) continue;
+        if (attempt < max_attempts && !is_fresh(compiled.library)) continue;
         snapshot.compiler = chosen_compiler();
         return identified(open_library(compiled.library, file).run, std::move(snapshot), compiled.warnings);
     }

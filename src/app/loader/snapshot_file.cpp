@@ -19,7 +19,7 @@ fs::path data_file_folder() { return kept_sources::folder() / "data"; }
 
 std::string read_data_file(const std::string& name) {
     const fs::path file = data_file_folder() / name;
-    std::string bytes = read_file(file, kept_sources::most_bytes);
+    std::string bytes = read_file(file, kept_sources::max_bytes);
     if (kept_sources::name_for(bytes) != name) throw Error(file.string() + ": it is damaged");
     return bytes;
 }
@@ -73,7 +73,7 @@ std::string store_snapshot(const Snapshot& snapshot) {
 }
 
 Snapshot read_snapshot(const fs::path& file) {
-    const std::string bytes = read_file(file, kept_sources::most_bytes);
+    const std::string bytes = read_file(file, kept_sources::max_bytes);
     SnapshotReader reader{file, bytes};
     if (!bytes.starts_with(snapshot_signature)) reader.reject();
     reader.rest.remove_prefix(snapshot_signature.size());

@@ -44,6 +44,8 @@ Words test_linker(const Compiler& compiler) {
 
 std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
 
+fs::path core_of(const Engine& engine) { return engine.library.parent_path() / "libargand-core.so"; }
+
 bool has_catch2_version_3(const Product& precompiled) {
     return std::ranges::any_of(precompiled.inputs,
                                [](const std::string& file) { return file.ends_with("/catch_test_macros.hpp"); });
@@ -72,7 +74,7 @@ Toolchain::Toolchain(Cache cache, Compiler compiler)
     : cache_(std::move(cache)),
       engine_(find_engine()),
       compiler_(std::move(compiler)),
-      identity_(to_text(stamp_of(engine_.library)) + ' ' + compiler_.identity) {}
+      identity_(to_text(stamp_of(engine_.library)) + to_text(stamp_of(core_of(engine_))) + ' ' + compiler_.identity) {}
 
 Compiled Toolchain::compile_pattern(const fs::path& file) const {
     return compile(file, precompile(pattern_prelude, {"-O2"}), [&](const Compiled& pattern) {
@@ -94,7 +96,8 @@ TestProgram Toolchain::build_tests(const Paths& files) const {
     }
     const Words catch2 =
         has_catch2_version_3(prelude.header) ? Words{"-lCatch2Main", "-lCatch2"} : Words{"-lCatch2WithMain"};
-    const Words engine{engine_.library, "-Xlinker", "-rpath", "-Xlinker", engine_.library.parent_path()};
+    const Words engine{engine_.library, core_of(engine_), "-Xlinker",
+                       "-rpath",        "-Xlinker",       engine_.library.parent_path()};
     const Words link = Words{"-Wl,--no-as-needed"} + Words(libraries.begin(), libraries.end()) + engine + catch2;
     const Product program =
         make(cache_, recipe("tests", test_linker(compiler_) + link + compiler_.link_flags, libraries));

@@ -49,11 +49,11 @@ Bench::News Bench::update() {
     return news;
 }
 
-void Bench::wait(std::chrono::milliseconds most) const {
+void Bench::wait(std::chrono::milliseconds max) const {
     std::array<pollfd, 3> lines{{{loading_ ? loading_->pictures.descriptor() : -1, POLLIN, 0},
                                  {running_ ? running_->pictures.descriptor() : -1, POLLIN, 0},
                                  {running_ ? running_->surveys.descriptor() : -1, POLLIN, 0}}};
-    poll(lines.data(), lines.size(), static_cast<int>(most.count()));
+    poll(lines.data(), lines.size(), static_cast<int>(max.count()));
 }
 
 const std::vector<Param>& Bench::params() const {

@@ -35,7 +35,7 @@ public:
     /// A value that the pattern refuses as the bench opens is an Error, since it came from the command line.
     News update();
     /// Returns when an answer comes, or the time is up.
-    void wait(std::chrono::milliseconds most) const;
+    void wait(std::chrono::milliseconds max) const;
     void reload();
 
     [[nodiscard]] const std::string& pattern() const { return pattern_; }

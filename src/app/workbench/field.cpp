@@ -19,10 +19,12 @@ struct Handle {
 };
 
 Handle point_handle(const Param& x, const Param& y, ParamValues& given) {
-    const auto value = [&](const Param& param) { return given.contains(param.name) ? given[param.name] : param.usual; };
+    const auto value = [&](const Param& param) {
+        return given.contains(param.name) ? given[param.name] : param.default_value;
+    };
     const auto move = [&given, x, y](cmplx to) {
-        given[x.name] = std::clamp(to.real(), x.least, x.most);
-        given[y.name] = std::clamp(to.imag(), y.least, y.most);
+        given[x.name] = std::clamp(to.real(), x.min, x.max);
+        given[y.name] = std::clamp(to.imag(), y.min, y.max);
     };
     return {x.name.substr(0, x.name.size() - 2), {value(x), value(y)}, move};
 }

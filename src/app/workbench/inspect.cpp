@@ -23,11 +23,11 @@ std::string line_of(std::istream&& text, int number) {
 
 std::optional<Chosen> bullet_at(const Pool& bullets, Circle circle) {
     std::optional<Chosen> nearest;
-    double least = std::numeric_limits<double>::infinity();
+    double min = std::numeric_limits<double>::infinity();
     bullets.for_each([&](const Record& record, cmplx pos, cmplx) {
-        const double away = length(pos - circle.centre), reach = bullets.type(record).reach * record.look.scale;
-        if (away > circle.radius + reach || away > least) return;
-        least = away;
+        const double away = length(pos - circle.centre), reach = bullets.hitbox(record).reach();
+        if (away > circle.radius + reach || away > min) return;
+        min = away;
         nearest = Chosen{record.id};
     });
     return nearest;
@@ -42,9 +42,9 @@ bool reaches_into(const LaserState& laser, Circle circle) {
 }
 
 std::optional<Inspection> inspect_bullet(const Pool& bullets, Chosen chosen) {
-    Ref ref{.id = chosen.id};
-    if (chosen.id >= bullets.born() || !bullets.find(ref)) return std::nullopt;
-    const Record& bullet = bullets[ref.hint];
+    const Record* const found = bullets.find({.id = chosen.id});
+    if (found == nullptr) return std::nullopt;
+    const Record& bullet = *found;
     const Site site = bullets.site(bullet);
     return Inspection{chosen,
                       bullets.type(bullet).type.name(),
@@ -117,12 +117,12 @@ std::string code_at(const std::string& file, int line) {
 }
 
 void outline_hitboxes(const World& world, Picture& picture) {
-    for (const Realm realm : {Realm::actors, Realm::bullets}) {
-        const Pool& pool = world.pool(realm);
+    for (const PoolKind pool_kind : {PoolKind::actors, PoolKind::bullets}) {
+        const Pool& pool = world.pool(pool_kind);
         std::size_t count = 0;
         pool.for_each([&](const Record& record, cmplx pos, cmplx) {
-            const bool counts = realm == Realm::actors || pool.harmful(record);
-            if (counts && count++ < most_overlaid) outline(pool.hitbox(record), {pos, pool.facing(record)}, picture);
+            const bool counts = pool_kind == PoolKind::actors || pool.harmful(record);
+            if (counts && count++ < max_overlaid) outline(pool.hitbox(record), {pos, pool.facing(record)}, picture);
         });
     }
     for (const LaserState& laser : world.lasers().all()) outline(laser, picture);
@@ -131,7 +131,7 @@ void outline_hitboxes(const World& world, Picture& picture) {
 std::vector<Segment> velocity_arrows(const World& world) {
     std::vector<Segment> arrows;
     world.bullets().for_each([&](const Record&, cmplx pos, cmplx vel) {
-        if (arrows.size() < most_overlaid) arrows.push_back({pos, pos + 10 * vel});
+        if (arrows.size() < max_overlaid) arrows.push_back({pos, pos + 10 * vel});
     });
     return arrows;
 }

@@ -10,7 +10,7 @@
 namespace argand::app::workbench {
 
 /// Overlays are for this many bullets, the oldest. More would hide the field.
-inline constexpr std::size_t most_overlaid = 20'000;
+inline constexpr std::size_t max_overlaid = 20'000;
 
 /// The nearest bullet that reaches into the circle, or else the topmost laser that does.
 [[nodiscard]] std::optional<Chosen> chosen_at(const World& world, Circle circle);

@@ -8,7 +8,7 @@
 namespace argand::app::workbench {
 
 /// The longest timeline: an hour.
-inline constexpr int most_timeline_frames = 216'000;
+inline constexpr int max_timeline_frames = 216'000;
 
 /// The transport's buttons, and the plot of the bullet count to scrub on.
 void show_timeline(Bench& bench, Transport& transport);

@@ -13,13 +13,18 @@
 // Where a struct is another module's, a structured binding makes a new field a compile error here.
 namespace argand {
 
+void serialize(auto& archive, PlayerSpec& spec) {
+    auto& [speed, focused_speed, margin, hit_radius, graze_radius] = spec;
+    archive(speed, focused_speed, margin, hit_radius, graze_radius);
+}
+
 void serialize(auto& archive, Setup& setup) {
-    auto& [seed, difficulty, params, origin, player, cull, threads, bullet_limit] = setup;
-    archive(seed, difficulty, params, origin, player, cull, threads, bullet_limit);
+    auto& [seed, difficulty, params, field, origin, player, cull, threads, bullet_limit, player_spec] = setup;
+    archive(seed, difficulty, params, field, origin, player, cull, threads, bullet_limit, player_spec);
 }
 void serialize(auto& archive, Param& param) {
-    auto& [name, kind, usual, least, most, value] = param;
-    archive(name, kind, usual, least, most, value);
+    auto& [name, kind, default_value, min, max, value] = param;
+    archive(name, kind, default_value, min, max, value);
 }
 // A Param has no default value for cereal to start from.
 void load(cereal::BinaryInputArchive& archive, std::vector<Param>& params) {

@@ -96,7 +96,7 @@ void Seeker::observe(int frames_to_go) {
     if (frames_to_go > trail_frames || !last_.overlays.trails) return;
     std::vector<Footprint>& prints = footprints_.emplace_back();
     world_->bullets().for_each([&](const Record& record, cmplx pos, cmplx) {
-        if (prints.size() < most_overlaid) prints.push_back({record.id, pos});
+        if (prints.size() < max_overlaid) prints.push_back({record.id, pos});
     });
     if (std::ssize(footprints_) > trail_frames + 1) footprints_.pop_front();
 }

@@ -53,26 +53,27 @@ void show_totals(Bench& bench) {
 }
 
 bool slider(const Param& param, double& value) {
-    const double least = std::max(param.least, -1e15), most = std::min(param.most, 1e15);
+    const double min = std::max(param.min, -1e15), max = std::min(param.max, 1e15);
     const char* format = param.kind == Param::Kind::integer ? "%.0f"
-                         : most - least > 100               ? "%.1f"
-                         : most - least > 0.1               ? "%.3f"
+                         : max - min > 100                  ? "%.1f"
+                         : max - min > 0.1                  ? "%.3f"
                                                             : "%.6f";
-    const bool moved = ImGui::SliderScalar("", ImGuiDataType_Double, &value, &least, &most, format);
-    value = std::clamp(param.kind == Param::Kind::integer ? std::round(value) : value, param.least, param.most);
+    const bool moved = ImGui::SliderScalar("", ImGuiDataType_Double, &value, &min, &max, format);
+    value = std::clamp(param.kind == Param::Kind::integer ? std::round(value) : value, param.min, param.max);
     return moved;
 }
 
 // Only what the user has moved is given to the pattern, so a default that is edited in the source takes effect.
 void show_param(const Param& param, ParamValues& given) {
     const auto found = given.find(param.name);
-    double value = found == given.end() ? param.usual : found->second;
+    double value = found == given.end() ? param.default_value : found->second;
     ImGui::PushID(param.name.c_str());
     label(param.name, found == given.end() ? theme::text : theme::chosen);
     if (slider(param, value)) given[param.name] = value;
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) given.erase(param.name);
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
-        ImGui::SetTooltip("%g to %g. Ctrl-click to type, right-click for %g.", param.least, param.most, param.usual);
+        ImGui::SetTooltip("%g to %g. Ctrl-click to type, right-click for %g.", param.min, param.max,
+                          param.default_value);
     ImGui::PopID();
 }
 

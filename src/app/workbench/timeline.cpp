@@ -12,19 +12,19 @@ namespace {
 
 // Where frames lie on the screen.
 struct Axis {
-    ImVec2 least;
-    ImVec2 most;
+    ImVec2 min;
+    ImVec2 max;
     int last_frame;
 
     [[nodiscard]] float x_of(int frame) const {
-        return least.x + (most.x - least.x) * static_cast<float>(frame) / static_cast<float>(std::max(last_frame, 1));
+        return min.x + (max.x - min.x) * static_cast<float>(frame) / static_cast<float>(std::max(last_frame, 1));
     }
     [[nodiscard]] int frame_at(float x) const {
-        const float share = std::clamp((x - least.x) / (most.x - least.x), 0.0F, 1.0F);
+        const float share = std::clamp((x - min.x) / (max.x - min.x), 0.0F, 1.0F);
         return static_cast<int>(std::lround(share * static_cast<float>(last_frame)));
     }
     void shade(FrameRange range, ImU32 color) const {
-        ImGui::GetWindowDrawList()->AddRectFilled({x_of(range.first), least.y}, {x_of(range.last) + points(1), most.y},
+        ImGui::GetWindowDrawList()->AddRectFilled({x_of(range.first), min.y}, {x_of(range.last) + points(1), max.y},
                                                   color);
     }
 };
@@ -52,7 +52,7 @@ void show_fields(Bench& bench, Transport& transport) {
     ImGui::SameLine();
     if (int frame = bench.frame; ImGui::DragInt("##frame", &frame, 0.25F, 0, 0, "frame %d")) transport.seek(frame);
     ImGui::SameLine();
-    ImGui::DragInt("##last", &bench.last_frame, 10, 1, most_timeline_frames, "of %d", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::DragInt("##last", &bench.last_frame, 10, 1, max_timeline_frames, "of %d", ImGuiSliderFlags_AlwaysClamp);
     if (!ImGui::IsItemActive()) bench.frame = std::min(bench.frame, bench.last_frame);
     ImGui::PopItemWidth();
     ImGui::SameLine();
@@ -65,35 +65,34 @@ void show_fields(Bench& bench, Transport& transport) {
 void plot_counts(const Axis& axis, std::span<const float> counts) {
     if (counts.empty()) return;
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const float peak = std::ranges::max(counts),
-                height = (axis.most.y - axis.least.y - ems(1.4F)) / std::max(peak, 1.0F);
-    for (int column = 0; column < static_cast<int>(axis.most.x - axis.least.x); ++column) {
-        const float x = axis.least.x + static_cast<float>(column);
+    const float peak = std::ranges::max(counts), height = (axis.max.y - axis.min.y - ems(1.4F)) / std::max(peak, 1.0F);
+    for (int column = 0; column < static_cast<int>(axis.max.x - axis.min.x); ++column) {
+        const float x = axis.min.x + static_cast<float>(column);
         const auto first = static_cast<std::size_t>(axis.frame_at(x));
         const auto last = std::min(static_cast<std::size_t>(axis.frame_at(x + 1)), counts.size() - 1);
         if (first > last) break;
-        const float top = axis.most.y - height * std::ranges::max(counts.subspan(first, last + 1 - first));
-        list.AddRectFilled({x, top}, {x + 1, axis.most.y}, theme::faded(theme::accent, 80));
+        const float top = axis.max.y - height * std::ranges::max(counts.subspan(first, last + 1 - first));
+        list.AddRectFilled({x, top}, {x + 1, axis.max.y}, theme::faded(theme::accent, 80));
         list.AddRectFilled({x, top - points(1)}, {x + 1, top}, theme::accent);
     }
     const std::string label = fmt::format("bullets: peak {}", static_cast<long>(peak));
-    list.AddText({axis.most.x - ImGui::CalcTextSize(label.c_str()).x - ems(0.4F), axis.least.y}, theme::faint,
+    list.AddText({axis.max.x - ImGui::CalcTextSize(label.c_str()).x - ems(0.4F), axis.min.y}, theme::faint,
                  label.c_str());
 }
 
 void plot_seconds(const Axis& axis) {
     int seconds = 1;
     for (const int choice : {2, 5, 10, 30, 60, 300, 600})
-        if (axis.x_of(60 * seconds) - axis.least.x < ems(5)) seconds = choice;
-    for (int frame = 0; axis.x_of(frame) < axis.most.x - ems(12); frame += 60 * seconds) {
+        if (axis.x_of(60 * seconds) - axis.min.x < ems(5)) seconds = choice;
+    for (int frame = 0; axis.x_of(frame) < axis.max.x - ems(12); frame += 60 * seconds) {
         axis.shade({frame, frame}, theme::control);
-        ImGui::GetWindowDrawList()->AddText({axis.x_of(frame) + ems(0.3F), axis.least.y}, theme::faint,
+        ImGui::GetWindowDrawList()->AddText({axis.x_of(frame) + ems(0.3F), axis.min.y}, theme::faint,
                                             fmt::format("{} s", frame / 60).c_str());
     }
 }
 
 void plot_marks(const Axis& axis, const Bench& bench, const Transport& transport) {
-    const Axis foot{{axis.least.x, axis.most.y - ems(0.3F)}, axis.most, axis.last_frame};
+    const Axis foot{{axis.min.x, axis.max.y - ems(0.3F)}, axis.max, axis.last_frame};
     int last_column = -1;
     for (const int frame : bench.survey().hit_frames)
         if (const int column = static_cast<int>(axis.x_of(frame)); std::exchange(last_column, column) != column)
@@ -102,7 +101,7 @@ void plot_marks(const Axis& axis, const Bench& bench, const Transport& transport
         axis.shade({static_cast<int>(bench.survey().counts.size()), axis.last_frame}, theme::faded(theme::danger, 30));
     if (transport.loop) axis.shade(transport.range(), theme::faded(theme::chosen, 36));
     const float x = axis.x_of(bench.frame);
-    ImGui::GetWindowDrawList()->AddLine({x, axis.least.y}, {x, axis.most.y}, theme::chosen, points(2));
+    ImGui::GetWindowDrawList()->AddLine({x, axis.min.y}, {x, axis.max.y}, theme::chosen, points(2));
 }
 
 void scrub(const Axis& axis, Transport& transport) {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "app/window/clock.hpp"
 #include "app/workbench/bench.hpp"
+#include "player/window/clock.hpp"
 
 namespace argand::app::workbench {
 

@@ -2,14 +2,14 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/setup.hpp"
-#include "app/store/store.hpp"
-#include "app/window/controls.hpp"
-#include "app/window/desktop.hpp"
-#include "app/window/placement.hpp"
 #include "app/workbench/gui.hpp"
 #include "app/workbench/panels.hpp"
 #include "app/workbench/shortcuts.hpp"
 #include "argand/render/renderer.hpp"
+#include "player/store/store.hpp"
+#include "player/window/controls.hpp"
+#include "player/window/desktop.hpp"
+#include "player/window/placement.hpp"
 
 namespace argand::app {
 namespace {
@@ -169,8 +169,8 @@ int timeline_length(const ViewOptions& options) {
     const int at = options.at.value_or(0),
               last = options.world.frames.value_or(std::max(at, options.world.last_frame()));
     if (at > last) throw Error(fmt::format("--at {}: it must be from 0 to the last frame, {}", at, last));
-    if (last <= most_timeline_frames) return last;
-    throw Error(fmt::format("--frames {}: the workbench shows at most {} frames", last, most_timeline_frames));
+    if (last <= max_timeline_frames) return last;
+    throw Error(fmt::format("--frames {}: the workbench shows at most {} frames", last, max_timeline_frames));
 }
 
 }  // namespace

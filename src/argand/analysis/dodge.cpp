@@ -10,9 +10,9 @@ namespace argand {
 namespace {
 
 void require_valid(const Scenario& scenario, const DodgeOptions& options) {
-    const auto require = [](const char* field, double value, double least, double most) {
-        if (!(value >= least && value <= most))
-            throw Error(fmt::format("the solver's {} must be from {} to {}, not {}", field, least, most, value));
+    const auto require = [](const char* field, double value, double min, double max) {
+        if (!(value >= min && value <= max))
+            throw Error(fmt::format("the solver's {} must be from {} to {}, not {}", field, min, max, value));
     };
     require("frames", scenario.frames, 0, 1e9);
     require("effort", options.effort, 0, 1e6);
@@ -35,13 +35,13 @@ bool repeats_itself(const Scenario& scenario, solver::Budget& budget) {
 class ProofSchedule {
 public:
     solver::Proof take_turn(const Scenario& scenario, const solver::Planner& planner, solver::Budget& budget) {
-        constexpr int most_exhaustible = 4;
+        constexpr int max_exhaustible = 4;
         const int obstacle = static_cast<int>(planner.best().size()) + 1;
         if (obstacle > obstacle_ + 20) obstacle_ = obstacle, attempt_ = 0;
         if (!planner.is_stuck() || 2 * spent_ > budget.spent()) return {};
         const std::uint64_t before = budget.spent();
         solver::Proof proof;
-        if (planner.reacts() && obstacle <= most_exhaustible && obstacle > std::exchange(exhausted_, obstacle))
+        if (planner.reacts() && obstacle <= max_exhaustible && obstacle > std::exchange(exhausted_, obstacle))
             proof = prove_by_exhaustion(scenario, obstacle, budget);
         else if (attempt_ < solver::proof_attempts)
             proof = prove_by_reach(scenario, planner.best(), attempt_++, budget);

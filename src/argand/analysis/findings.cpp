@@ -38,9 +38,8 @@ private:
 void watch_births(const World& world, Ref& newest, Tally& tally) {
     const Pool& pool = world.bullets();
     const cmplx player = world.player().pos;
-    const auto any = [](const Record& /*record*/) { return true; };
-    for (Ref next; (next = pool.next_after(newest, any)).id != Ref::nobody; newest = next) {
-        const Record& record = pool[next.hint];
+    while (const Record* const next = pool.next(newest)) {
+        const Record& record = *next;
         const Pose pose{pool.pos(record), pool.facing(record)};
         if (pool.harmful(record) && gap(Sweep{pool.hitbox(record), pose, pose}, player, player) < too_near)
             tally.add(pool, record);

@@ -7,15 +7,14 @@
 namespace argand {
 namespace {
 
-constexpr std::size_t most_recent_samples = 100'000;
-constexpr std::size_t most_recent_stills = 4000;
+constexpr std::size_t max_recent_samples = 100'000;
+constexpr std::size_t max_recent_stills = 4000;
 
 // The members of the named groups, by falling id.
-std::vector<std::pair<std::uint64_t, std::string_view>> memberships(const Groups& groups, Realm realm) {
+std::vector<std::pair<std::uint64_t, std::string_view>> memberships(const World& world, PoolKind pool_kind) {
     std::vector<std::pair<std::uint64_t, std::string_view>> found;
-    for (const auto& [name, group] : groups.names())
-        for (const Groups::Member& member : groups.members(group))
-            if (member.body.realm == realm) found.emplace_back(member.body.id, name);
+    for (const auto& [name, body] : world.group_members())
+        if (body.pool_kind == pool_kind) found.emplace_back(body.id, name);
     std::ranges::sort(found, std::greater());
     return found;
 }
@@ -61,12 +60,12 @@ Site Playback::kept_site(const Pool& pool, const Record& record) {
     return {file.c_str(), site.line};
 }
 
-Playback::Still Playback::read(int frame, Realm realm, const SampleTest& test) {
+Playback::Still Playback::read(int frame, PoolKind pool_kind, const SampleTest& test) {
     const World& world = seek(frame);
-    const Pool& pool = world.pool(realm);
+    const Pool& pool = world.pool(pool_kind);
     std::deque<BulletType>& types = tables_->types;
-    while (types.size() < world.types().size()) types.push_back(world.types()[types.size()].type);
-    auto groups = memberships(world.groups(), realm);
+    while (types.size() < world.type_count()) types.push_back(world.type(types.size()).type);
+    auto groups = memberships(world, pool_kind);
     auto samples = std::make_shared<std::vector<Sample>>();
     if (!test) samples->reserve(pool.size());
     Sample sample{.frame = frame, .player = world.player().pos};
@@ -80,15 +79,15 @@ Playback::Still Playback::read(int frame, Realm realm, const SampleTest& test) {
         if (const BulletType* type = &types[record.look.type]; sample.type.get() != type) sample.type = {tables_, type};
         if (!test || test(sample)) samples->push_back(sample);
     });
-    return {frame, realm, sample.player, std::move(samples)};
+    return {frame, pool_kind, sample.player, std::move(samples)};
 }
 
-Playback::Still Playback::recall(int frame, Realm realm) {
+Playback::Still Playback::recall(int frame, PoolKind pool_kind) {
     for (auto still = recent_.rbegin(); still != recent_.rend(); ++still)
-        if (still->frame == frame && still->realm == realm) return *still;
-    recent_.push_back(read(frame, realm, {}));
+        if (still->frame == frame && still->pool_kind == pool_kind) return *still;
+    recent_.push_back(read(frame, pool_kind, {}));
     recent_samples_ += recent_.back().samples->size();
-    while (recent_.size() > 3 && (recent_samples_ > most_recent_samples || recent_.size() > most_recent_stills)) {
+    while (recent_.size() > 3 && (recent_samples_ > max_recent_samples || recent_.size() > max_recent_stills)) {
         recent_samples_ -= recent_.front().samples->size();
         recent_.pop_front();
     }

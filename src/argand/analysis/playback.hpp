@@ -14,7 +14,7 @@ public:
     /// The bodies of a realm on one frame.
     struct Still {
         int frame;
-        Realm realm;
+        PoolKind pool_kind;
         cmplx player;
         Samples samples;
     };
@@ -28,9 +28,9 @@ public:
     const World& seek(int frame);
     [[nodiscard]] std::vector<Threat> threats(int frame);
     /// Those that pass `test`, or all if it is empty.
-    [[nodiscard]] Still read(int frame, Realm realm, const SampleTest& test);
+    [[nodiscard]] Still read(int frame, PoolKind pool_kind, const SampleTest& test);
     /// All of them. The latest few megabytes are kept, so that a test can look back and forth at no cost.
-    [[nodiscard]] Still recall(int frame, Realm realm);
+    [[nodiscard]] Still recall(int frame, PoolKind pool_kind);
 
 private:
     /// What samples refer to. It outlives each world, and every sample has a share in it.

@@ -29,8 +29,8 @@ std::string element_with(const char* name, std::string_view text) {
 void Svg::show(cmplx point) {
     if (!is_finite(point) || on_field(point)) return;
     constexpr cmplx border(20, 20), limit(widest_view, widest_view);
-    least_ = clamp(point - border, -limit, least_);
-    most_ = clamp(point + border, most_, field_size + limit);
+    min_ = clamp(point - border, -limit, min_);
+    max_ = clamp(point + border, max_, field_size + limit);
 }
 
 void Svg::add(std::string_view element, std::string_view attributes, Pen pen, std::string_view tip) {
@@ -69,9 +69,9 @@ void Svg::shape(const Hitbox& shape, Pose pose, Pen pen, std::string_view tip) {
 }
 
 void Svg::caption(std::string_view text, Color color) {
-    constexpr std::size_t most_letters = 76;
+    constexpr std::size_t max_letters = 76;
     while (!text.empty()) {
-        const std::size_t space = text.size() > most_letters ? text.rfind(' ', most_letters) : text.size();
+        const std::size_t space = text.size() > max_letters ? text.rfind(' ', max_letters) : text.size();
         const std::string_view line = text.substr(0, std::min(space, text.find('\n')));
         captions_.emplace_back(line, color);
         text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -79,7 +79,7 @@ void Svg::caption(std::string_view text, Color color) {
 }
 
 std::string Svg::text(double scale) const {
-    const cmplx view = most_ - least_;
+    const cmplx view = max_ - min_;
     const double zoom = view.real() / field_width;  // Captions keep their share of the width.
     const double band = captions_.empty() ? 0 : (static_cast<double>(captions_.size()) + 1) * line_height * zoom;
     std::string text = fmt::format(
@@ -89,14 +89,14 @@ std::string Svg::text(double scale) const {
 <g fill="none" stroke-linecap="round" stroke-linejoin="round">
 {8}</g>
 )",
-        rounded(view.real() * scale), rounded((view.imag() + band) * scale), rounded(least_.real()),
-        rounded(least_.imag()), rounded(view.real()), rounded(view.imag() + band), field_width, field_height, marks_);
+        rounded(view.real() * scale), rounded((view.imag() + band) * scale), rounded(min_.real()), rounded(min_.imag()),
+        rounded(view.real()), rounded(view.imag() + band), field_width, field_height, marks_);
     const auto out = std::back_inserter(text);
     if (band == 0) return text + "</svg>\n";
     fmt::format_to(out, R"-(<g transform="translate({} {}) scale({})" font-family="monospace" font-size="10">
 <rect width="100%" height="100%" fill="#05060c"/>
 )-",
-                   rounded(least_.real()), rounded(most_.imag()), zoom);
+                   rounded(min_.real()), rounded(max_.imag()), zoom);
     for (double y = 4; const auto& [line, color] : captions_)
         fmt::format_to(out, "<g transform=\"translate(8 {})\" fill=\"{}\">{}</g>\n", y += line_height, hex(color),
                        element_with("text", line));

@@ -33,8 +33,8 @@ private:
 
     std::string marks_;
     std::vector<std::pair<std::string, Color>> captions_;
-    cmplx least_{};
-    cmplx most_ = field_size;
+    cmplx min_{};
+    cmplx max_ = field_size;
 };
 
 /// Draws each bullet at the size of its hitbox, in its own colour.

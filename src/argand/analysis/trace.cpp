@@ -73,7 +73,7 @@ Trace Trace::during(int first, int last) const {
 
 Trace Trace::actors() const {
     Trace other = *this;
-    other.realm_ = Realm::actors;
+    other.pool_kind_ = PoolKind::actors;
     return other;
 }
 
@@ -84,7 +84,7 @@ void Trace::require_frame(int frame) const {
 
 Snapshot Trace::at(int frame) const {
     require_frame(frame);
-    const Playback::Still still = playback_->recall(frame, realm_);
+    const Playback::Still still = playback_->recall(frame, pool_kind_);
     const Snapshot all(playback_, frame, still.player, still.samples);
     return test_ ? all.where(test_) : all;
 }
@@ -107,7 +107,7 @@ std::vector<Sweep> Trace::threats(int frame) const {
 
 void Trace::each_frame(const std::function<bool(const Snapshot&)>& visit) const {
     for (int frame = first_; frame <= last_; ++frame) {
-        const Playback::Still still = playback_->read(frame, realm_, test_);
+        const Playback::Still still = playback_->read(frame, pool_kind_, test_);
         if (!visit({playback_, frame, still.player, still.samples})) return;
     }
 }
@@ -138,8 +138,8 @@ std::vector<Sample> Trace::path(std::uint64_t id) const {
     std::vector<Sample> path;
     bullet(id).each_frame([&](const Snapshot& now) {
         path.insert(path.end(), now.begin(), now.end());
-        Ref ref{.id = id, .realm = realm_};
-        return path.empty() || world(now.frame()).pool(realm_).find(ref);
+        Ref ref{.id = id, .pool_kind = pool_kind_};
+        return path.empty() || world(now.frame()).pool(pool_kind_).find(ref) != nullptr;
     });
     if (path.empty())
         throw Error(fmt::format("bullet {} is not among those selected in frames {} to {}", id, first_, last_));

@@ -98,7 +98,7 @@ public:
     [[nodiscard]] std::vector<Sample> path(std::uint64_t id) const;
 
     /// Whether it holds only some of the bullets, or the actors in their place.
-    [[nodiscard]] bool is_narrowed() const { return test_ || realm_ != Realm::bullets; }
+    [[nodiscard]] bool is_narrowed() const { return test_ || pool_kind_ != PoolKind::bullets; }
     [[nodiscard]] int first_frame() const { return first_; }
     [[nodiscard]] int last_frame() const { return last_; }
     [[nodiscard]] cmplx origin() const { return scenario().setup.origin; }
@@ -111,7 +111,7 @@ private:
 
     std::shared_ptr<Playback> playback_;
     SampleTest test_;
-    Realm realm_ = Realm::bullets;
+    PoolKind pool_kind_ = PoolKind::bullets;
     int first_ = 0;
     int last_;
 };

@@ -1,2 +1,2 @@
-argand_sources += files('assets.cpp', 'digest.cpp', 'error.cpp', 'files.cpp', 'png.cpp', 'sheet_mask.cpp')
-argand_private_deps += png_dep
+core_sources += files('assets.cpp', 'digest.cpp', 'error.cpp', 'files.cpp', 'png.cpp', 'sheet_mask.cpp')
+core_private_deps += png_dep

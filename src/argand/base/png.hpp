@@ -8,7 +8,7 @@
 
 namespace argand {
 
-inline constexpr std::size_t most_png_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t max_png_bytes = std::size_t{256} << 20;
 
 /// Pixels, top row first, with a byte each for red, green, blue and, if it has that, an alpha that is not
 /// premultiplied.

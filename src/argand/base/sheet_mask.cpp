@@ -30,7 +30,7 @@ bool is_settled(const FileStamp& stamp) {
 }
 
 std::string read_sheet(const std::filesystem::path& path) try {
-    return read_asset(path, most_png_bytes);
+    return read_asset(path, max_png_bytes);
 } catch (const Error& error) {
     throw Error(std::string("is not a file that can be read: ") + error.what());
 }
@@ -38,7 +38,7 @@ std::string read_sheet(const std::filesystem::path& path) try {
 SheetMask mask_of(const Bitmap& bitmap) {
     SheetMask mask{bitmap.width, bitmap.height, std::vector<bool>(bitmap.bytes.size() / 4)};
     for (std::size_t i = 0; i < mask.visible.size(); ++i)
-        if (bitmap.bytes[4 * i + 3] >= least_visible_alpha) mask.visible[i] = true;
+        if (bitmap.bytes[4 * i + 3] >= min_visible_alpha) mask.visible[i] = true;
     return mask;
 }
 

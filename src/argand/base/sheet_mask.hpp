@@ -8,7 +8,7 @@
 namespace argand {
 
 /// A pixel with less alpha than this, out of 255, cannot be made out in play.
-inline constexpr std::uint8_t least_visible_alpha = 16;
+inline constexpr std::uint8_t min_visible_alpha = 16;
 
 /// Which pixels of a sprite sheet can be seen.
 struct SheetMask {

@@ -139,9 +139,9 @@ private:
 
     void refer(Op op, const Element& reference, const Element& target) {
         const std::size_t count = reference.children.size();
-        if (count > most_params)
+        if (count > max_params)
             throw Fault(program_.site(reference.line),
-                        fmt::format("it has {} parameters, and the limit is {}", count, most_params));
+                        fmt::format("it has {} parameters, and the limit is {}", count, max_params));
         for (const Element& param : reference.children) evaluate(Op::param, &param);
         emit({.op = op, .params = static_cast<std::uint8_t>(count), .target = numbers_.at(&target)}, reference);
     }

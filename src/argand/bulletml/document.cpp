@@ -55,14 +55,14 @@ private:
 
 // pugixml skips a DOCTYPE and expands only XML's own five entities, so nothing outside the file is read.
 pugi::xml_parse_result parse_xml(pugi::xml_document& xml, std::string& bytes) {
-    constexpr int most_repairs = 16;
+    constexpr int max_repairs = 16;
     for (int repairs = 0;; ++repairs) {
         const auto result = xml.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_ws_pcdata);
         // Files in use have attributes with no blank between them, which libBulletML accepts.
         const auto at = static_cast<std::size_t>(result.offset);
         const bool cramped = result.status == pugi::status_bad_attribute && result.encoding == pugi::encoding_utf8 &&
                              at > 0 && (bytes[at - 1] == '"' || bytes[at - 1] == '\'');
-        if (!cramped || repairs == most_repairs) return result;
+        if (!cramped || repairs == max_repairs) return result;
         bytes.insert(at, 1, ' ');
     }
 }

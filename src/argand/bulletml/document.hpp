@@ -37,7 +37,7 @@ enum class Tag : std::uint8_t {
 
 struct Element {
     Tag tag;
-    Mode mode = Mode::usual;
+    Mode mode = Mode::unspecified;
     int line = 0;
     std::string label{};
     Formula formula{};

@@ -187,11 +187,11 @@ private:
 
     // Only references can make a stack grow without end.
     [[gnu::always_inline]] void charge_for_stack() {
-        const std::size_t most = run_.budget_.stack, most_each = std::min(most / 16, Stack::deepest);
+        const std::size_t max = run_.budget_.stack, max_each = std::min(max / 16, Stack::deepest);
         const auto size = static_cast<std::uint32_t>(thread_.stack.size());
         run_.stack_ += size - std::exchange(thread_.deepest_stack, size);
-        if (size > most_each) over_budget(site(), at_->op, most_each, "open references in one object");
-        if (run_.stack_ > most) over_budget(site(), at_->op, most, "open references");
+        if (size > max_each) over_budget(site(), at_->op, max_each, "open references in one object");
+        if (run_.stack_ > max) over_budget(site(), at_->op, max, "open references");
     }
 
     [[gnu::always_inline]] void enter() {
@@ -208,9 +208,9 @@ private:
     }
 
     [[gnu::always_inline]] void check_budget() const {
-        const Budget& most = run_.budget_;
-        if (run_.steps_ + steps_ > most.steps) over_budget(site(), at_->op, most.steps, "steps in one frame");
-        if (run_.shots_ > most.shots) over_budget(site(), at_->op, most.shots, "shots in one frame");
+        const Budget& max = run_.budget_;
+        if (run_.steps_ + steps_ > max.steps) over_budget(site(), at_->op, max.steps, "steps in one frame");
+        if (run_.shots_ > max.shots) over_budget(site(), at_->op, max.shots, "shots in one frame");
     }
 
     [[gnu::always_inline]] double finite(double number) const {

@@ -7,7 +7,7 @@ namespace argand::bulletml {
 inline constexpr std::size_t longest_file = 4 << 20;
 /// Of elements, and of the brackets and signs in an expression.
 inline constexpr int deepest_nesting = 100;
-inline constexpr unsigned most_params = 16;
+inline constexpr unsigned max_params = 16;
 
 /// What one run of a script may use, its bullets included. Going past it is a Fault.
 struct Budget {

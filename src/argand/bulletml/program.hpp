@@ -9,7 +9,7 @@
 namespace argand::bulletml {
 
 /// The `type` attribute of a direction, a speed or an axis.
-enum class Mode : std::uint8_t { usual, aim, absolute, relative, sequence };
+enum class Mode : std::uint8_t { unspecified, aim, absolute, relative, sequence };
 
 /// A place in a program's code.
 using Address = std::uint32_t;
@@ -41,7 +41,7 @@ struct Instruction {
     };
 
     Op op;
-    Mode mode = Mode::usual;
+    Mode mode = Mode::unspecified;
     std::uint8_t params = 0;
     int line = 0;
     std::uint32_t target = 0;

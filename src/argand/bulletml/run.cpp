@@ -1,6 +1,7 @@
 #include "argand/bulletml/run.hpp"
 
-#include "argand/world/world.hpp"
+#include "argand/assets/stock.hpp"
+#include "argand/world/world_state.hpp"
 
 namespace argand::bulletml {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 constexpr int longest_nap = 256;
 
 // Neighbours in a file get colours that are far apart. A bullet that may stand still is round.
-Look usual_look(const BulletKind& kind, std::size_t index) {
+Look default_look(const BulletKind& kind, std::size_t index) {
     using namespace colors;
     constexpr Color palette[] = {cyan, magenta, gold, green, violet, red, sky, orange};
     return {kind.script ? bullets::ball : bullets::rice, palette[index % std::size(palette)]};
@@ -19,14 +20,14 @@ Look usual_look(const BulletKind& kind, std::size_t index) {
 
 Run::Run(Context ctx, std::shared_ptr<const Program> program, const Variables& variables, const Options& options)
     : ctx_(ctx),
-      pool_(ctx.world().pool(Realm::bullets)),
+      pool_(ctx.world().state().pool(PoolKind::bullets)),
       program_(std::move(program)),
-      file_(ctx.world().keep_name(program_->file)),
+      file_(ctx.world().state().shared.sites.keep(program_->file)),
       shot_{.move = move_linear(0), .group = options.group},
       interpreter_(*program_, *this, variables, options.budget) {
     for (const BulletKind& kind : program_->kinds) {
-        const Look usual = usual_look(kind, looks_.size());
-        looks_.push_back(options.dress != nullptr ? options.dress(kind.label, usual) : usual);
+        const Look stock = default_look(kind, looks_.size());
+        looks_.push_back(options.dress != nullptr ? options.dress(kind.label, stock) : stock);
     }
     for (const Address top : program_->tops) tops_.push_back({.next = top, .clock = ctx.frame()});
 }

@@ -3,7 +3,7 @@
 #include "argand/bulletml.hpp"
 #include "argand/bulletml/agenda.hpp"
 #include "argand/bulletml/interpreter.hpp"
-#include "argand/bullets/pool.hpp"
+#include "argand/bullets/pool_store.hpp"
 
 namespace argand::bulletml {
 
@@ -64,7 +64,7 @@ private:
     void shoot(const Order& order) override;
 
     Context ctx_;
-    Pool& pool_;
+    PoolStore& pool_;
     std::shared_ptr<const Program> program_;
     const char* file_;  // The world's copy of its name: bullets outlive the program.
     std::vector<Look> looks_;

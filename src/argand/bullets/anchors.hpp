@@ -6,8 +6,8 @@
 
 namespace argand {
 
-struct Commons;
-struct Extra;
+struct PoolShared;
+struct ColdState;
 
 /// The things that bodies follow. Each one's step is worked out before anything moves, so a follower sees its target
 /// where that goes on the same frame, whatever the order of the rows.
@@ -28,18 +28,18 @@ public:
     };
 
     /// The entry for what a move follows, with one more user. Throws a Fault if that is dead.
-    Index acquire(const Anchor& anchor, Commons& commons, Site site);
+    Index acquire(const Anchor& anchor, PoolShared& shared, Site site);
     /// Gives a follower an entry that has been acquired for it, or `point`, and releases the one that it had.
-    void follow(Extra& follower, Index index, Commons& commons);
+    void follow(ColdState& follower, Index index, PoolShared& shared);
     /// From now on, what this follower follows may be culled.
-    void stop_holding(Extra& follower);
+    void stop_holding(ColdState& follower);
     const Entry& operator[](Index index) const { return entries_[index]; }
 
     /// Lets go the followers of whatever has died, and works out this frame's step of the rest.
-    void look_ahead(Commons& commons, cmplx player_from);
+    void look_ahead(PoolShared& shared, cmplx player_from);
 
 private:
-    void work_out(Index first, Commons& commons);
+    void predict_chain(Index first, PoolShared& shared);
 
     std::vector<Entry> entries_{2};
     std::vector<Index> spare_;

@@ -46,7 +46,7 @@ inline constexpr std::uint32_t grazed = 1U << 27;
 inline constexpr std::uint32_t harmless = 1U << 28;
 inline constexpr std::uint32_t unborn = 1U << 29;
 inline constexpr std::uint32_t keep = 1U << 30;
-inline constexpr std::uint32_t attended = 1U << 31;  ///< The pass may not cull it by itself.
+inline constexpr std::uint32_t needs_update = 1U << 31;  ///< The pass may not cull it by itself.
 }  // namespace tag
 
 inline constexpr std::uint32_t block_rows = 256;
@@ -84,7 +84,7 @@ struct alignas(64) Block {
     double reach = 0;          ///< No row's hitbox reaches further.
     std::uint32_t dozing = 0;  ///< A whole number of tiles.
     std::uint32_t owed = 0;    ///< The steps that they have yet to take.
-    double leeway = 0;         ///< How much farther the player can travel before they must wake.
+    double slack = 0;          ///< How much farther the player can travel before they must wake.
 
     alignas(64) std::array<std::uint32_t, block_rows> tags{};
     std::array<int, block_rows> due{};  ///< The frame on which a row next needs more than its kernel.

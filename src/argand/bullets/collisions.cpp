@@ -36,7 +36,7 @@ bool Collisions::meet_targets(Slot slot, const Leg& leg, double reach) const {
     std::optional<Sweep> sweep;
     std::optional<FirstContact> first;
     std::size_t offered = 0;
-    const TargetGrid& grid = *around_.targets;
+    const TargetGrid& grid = *context_.targets;
     const auto offer = [&](std::uint32_t target) {
         if (++offered > limits::stacked_targets)
             refuse_runaway(grid.site(target), limits::stacked_targets, "targets stacked around one bullet");
@@ -45,23 +45,23 @@ bool Collisions::meet_targets(Slot slot, const Leg& leg, double reach) const {
     };
     grid.near(leg.from + arm, reach + std::abs(arm.real()) + std::abs(arm.imag()), offer);
     const std::optional<std::uint32_t> target = first ? first->target() : std::nullopt;
-    if (target && sweep) found_.contacts.push_back({record.id, *target, record.look.type, slot, *sweep});
+    if (target && sweep) results_.contacts.push_back({record.id, *target, record.look.type, slot, *sweep});
     return target.has_value();
 }
 
 Sweep Collisions::until_stopped(const Contact& contact) const {
     const Sweep& sweep = contact.sweep;
-    const double time = time_of_contact(sweep, around_.targets->targets()[contact.target]);
+    const double time = time_of_contact(sweep, context_.targets->targets()[contact.target]);
     return sweep.during(sweep.start, clamp(time, sweep.start, sweep.end));
 }
 
 void Collisions::meet_player(Slot slot, const Sweep& sweep) const {
-    const double clearance = gap(sweep, around_.player_from, around_.player_to);
-    if (clearance < 0) found_.touching.push_back(pool_.ref(slot));
+    const double clearance = gap(context_.widened(sweep), context_.player_from, context_.player_to);
+    if (clearance < 0) results_.touching.push_back(pool_.ref(slot));
     std::uint32_t& flags = pool_.rows_.tag(pool_[slot].row);
-    if (clearance < graze_ && graze_ > 0 && (flags & tag::grazed) == 0) {
+    if (clearance < context_.graze && context_.graze > 0 && (flags & tag::grazed) == 0) {
         flags |= tag::grazed;
-        found_.grazed.push_back(pool_.ref(slot));
+        results_.grazed.push_back(pool_.ref(slot));
     }
 }
 
@@ -69,15 +69,15 @@ void Collisions::meet_all(Slot slot, std::span<const Leg> legs) const {
     const Record& record = pool_[slot];
     const double reach = pool_.type(record).reach * record.look.scale + 1e-6;
     const auto is_near_player = [&](const Leg& leg) {
-        const double range = reach + graze_ + player_step_;
-        return nearest_squared(leg.from - around_.player_to, leg.to - around_.player_to) < range * range;
+        const double range = reach + context_.hit_radius + context_.graze + player_step_;
+        return nearest_squared(leg.from - context_.player_to, leg.to - context_.player_to) < range * range;
     };
     for (const Leg& leg : legs) {
-        const bool stopped = around_.targets != nullptr && meet_targets(slot, leg, reach);
-        if (pool_.harmful(record) && (around_.threats != nullptr || is_near_player(leg))) {
-            const Sweep sweep = stopped ? until_stopped(found_.contacts.back()) : pool_.sweep(record, leg);
+        const bool stopped = context_.targets != nullptr && meet_targets(slot, leg, reach);
+        if (pool_.harmful(record) && (context_.threats != nullptr || is_near_player(leg))) {
+            const Sweep sweep = stopped ? until_stopped(results_.contacts.back()) : pool_.sweep(record, leg);
             meet_player(slot, sweep);
-            if (around_.threats != nullptr) list_threat(record, sweep);
+            if (context_.threats != nullptr) list_threat(record, sweep);
         }
         if (stopped) return;
     }

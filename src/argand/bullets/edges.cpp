@@ -22,10 +22,12 @@ struct Wall {
     [[nodiscard]] cmplx wrapped(cmplx pos, double margin) const { return pos - (across + 2 * margin) * outward; }
 };
 
-constexpr Wall walls[] = {{Side::left, -1, 0, field_width},
-                          {Side::right, 1, field_width, field_width},
-                          {Side::top, {0, -1}, 0, field_height},
-                          {Side::bottom, I, field_height, field_height}};
+std::array<Wall, 4> walls_of(cmplx field) {
+    return {{{Side::left, -1, 0, field.real()},
+             {Side::right, 1, field.real(), field.real()},
+             {Side::top, {0, -1}, 0, field.imag()},
+             {Side::bottom, I, field.imag(), field.imag()}}};
+}
 
 struct Crossing {
     const Wall* wall;
@@ -64,7 +66,8 @@ void cut(SplitStep& legs, const Crossing& crossing, bool wraps, double margin) {
 }
 
 // Whether the first wall beyond which a straight line goes for good lies ahead, and will turn it back.
-bool leaves_by_chosen_wall(const Motion& motion, Side sides) {
+bool leaves_by_chosen_wall(const Motion& motion, Side sides, cmplx field) {
+    const std::array walls = walls_of(field);
     const Wall* first = nullptr;
     double soonest = HUGE_VAL;
     for (const Wall& wall : walls)
@@ -75,18 +78,20 @@ bool leaves_by_chosen_wall(const Motion& motion, Side sides) {
 
 }  // namespace
 
-SplitStep meet_edges(AtEdges body, cmplx step, double margin) {
+SplitStep meet_edges(AtEdges body, cmplx step, Bounds bounds) {
     constexpr double rounding = 1e-9;
     Motion& motion = body.motion;
     SplitStep legs({motion.pos - step, motion.pos, step});
     const bool rests_now = motion.law == Law::arrive && motion.terms[term::frames_left] <= 0;
     if (rests_now || !is_finite(motion.pos + motion.vel)) return legs;
-    if (!body.edges.wraps) margin = 0;
+    const double margin = body.edges.wraps ? bounds.margin : 0;
+    const std::array walls = walls_of(bounds.field);
 
     // A step that is longer than the field can cross a wall again.
-    std::array<Crossing, SplitStep::most - 1> crossings{};
+    std::array<Crossing, SplitStep::max - 1> crossings{};
     std::size_t count = 0;
-    for (std::size_t i = 0; i < crossings.size() && body.edges.count > 0 && !on_field(motion.pos, margin); ++i) {
+    for (std::size_t i = 0;
+         i < crossings.size() && body.edges.count > 0 && !within_field(bounds.field, motion.pos, margin); ++i) {
         const Wall& wall = walls[i % std::size(walls)];
         const double depth = wall.depth(motion.pos) - margin, rate = dot(step, wall.outward);
         const bool crossed = depth > 0 && rate > 0 && depth <= rate + rounding;
@@ -107,11 +112,12 @@ SplitStep meet_edges(AtEdges body, cmplx step, double margin) {
 }
 
 // An edge changes nothing of a free motion along the other axis, so one that stays beyond a side does so still.
-bool may_return(const Motion& motion, const Edges& edges, double margin) {
-    if (edges.count == 0) return may_return(motion, margin);
+bool may_return(const Motion& motion, const Edges& edges, Bounds bounds) {
+    if (edges.count == 0) return may_return(motion, bounds);
     if (!is_free(motion.law)) return true;
-    if (stays_beyond_a_side(motion, margin)) return false;
-    return motion.law != Law::linear || leaves_by_chosen_wall(motion, edges.sides) || may_return(motion, margin);
+    if (stays_beyond_a_side(motion, bounds)) return false;
+    return motion.law != Law::linear || leaves_by_chosen_wall(motion, edges.sides, bounds.field) ||
+           may_return(motion, bounds);
 }
 
 }  // namespace argand

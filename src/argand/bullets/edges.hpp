@@ -20,7 +20,7 @@ struct Leg {
 /// One frame's step, cut at each edge at which the body bounces or wraps.
 class SplitStep {
 public:
-    static constexpr std::size_t most = 9;
+    static constexpr std::size_t max = 9;
 
     explicit SplitStep(const Leg& first) : nothing_() { add(first); }
 
@@ -33,7 +33,7 @@ private:
     std::size_t size_ = 0;
     union {  // Left unwritten: most steps have one leg or two.
         char nothing_;
-        Leg legs_[most];
+        Leg legs_[max];
     };
 };
 
@@ -44,11 +44,12 @@ struct AtEdges {
     cmplx& heading;
 };
 
-/// Bounces or wraps a body at each chosen edge that `step` has taken it across. For a wrap the edges lie `margin`
-/// outside the field. A body that followed something goes straight from there, unless it homes.
-SplitStep meet_edges(AtEdges body, cmplx step, double margin);
+/// Bounces or wraps a body at each chosen edge that `step` has taken it across. For a wrap the edges are those of
+/// the bounds, and for a bounce those of the field. A body that followed something goes straight from there, unless it
+/// homes.
+SplitStep meet_edges(AtEdges body, cmplx step, Bounds bounds);
 
-/// Whether a motion, with what is left of its bounces or wraps, may yet come within `margin` of the field.
-[[nodiscard]] bool may_return(const Motion& motion, const Edges& edges, double margin);
+/// Whether a motion, with what is left of its bounces or wraps, may yet come within the bounds.
+[[nodiscard]] bool may_return(const Motion& motion, const Edges& edges, Bounds bounds);
 
 }  // namespace argand

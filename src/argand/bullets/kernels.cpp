@@ -11,9 +11,9 @@
 #define HWY_TARGET_INCLUDE "argand/bullets/kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "argand/bullets/kernels/advance-inl.hpp"
 #include "argand/bullets/kernels/doze-inl.hpp"
 #include "argand/bullets/kernels/laws-inl.hpp"
-#include "argand/bullets/kernels/watch-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace argand::HWY_NAMESPACE {
@@ -23,7 +23,7 @@ template <Law law>
 constexpr LawKernels kernels_of() {
     constexpr Law moving = is_steered(law) ? law : Law::linear;
     LawKernels own{.advance = advance<moving>, .steer = steer<law>};
-    if constexpr (can_doze(law)) own.list_restless = list_restless<law>, own.catch_up = catch_up<law>;
+    if constexpr (can_doze(law)) own.list_active = list_active<law>, own.catch_up = catch_up<law>;
     return own;
 }
 

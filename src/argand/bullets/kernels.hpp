@@ -19,15 +19,17 @@ struct Flagged {
     RowList crossed;  ///< They may have left their zone, or stopped being finite.
 };
 
-/// What the kernels look out for.
-struct Watch {
+/// What the kernels test each row against.
+struct KernelParams {
     /// A bound that needs no square root: (range + step)^2 is at most range_weight range^2 + step_weight step^2.
     static constexpr double range_weight = 1.125, step_weight = 9.01;
 
     cmplx player_from{};
     cmplx player_to{};
-    double graze = 0;             ///< How near a hitbox must come to graze.
-    double range = 0;             ///< A row can matter only if its path comes this near to `player_to`.
+    double hit_radius = 0;  ///< The player's.
+    double graze = 0;       ///< How near a hitbox must come to that circle to graze.
+    double range = 0;       ///< A row can matter only if its path comes this near to `player_to`.
+    cmplx field{};
     double margin = 0;            ///< The border of the zone lies this far outside the field.
     const Block* next = nullptr;  ///< To fetch meanwhile.
 };
@@ -35,11 +37,11 @@ struct Watch {
 /// The loops over a block of one law.
 struct LawKernels {
     /// p += v, flagging the rows that need a closer look. A steered law first chooses v.
-    void (*advance)(const Block&, const Watch&, const Anchors&, Flagged&) = nullptr;
+    void (*advance)(const Block&, const KernelParams&, const Anchors&, Flagged&) = nullptr;
     /// Gives the rows their next velocities, after taking their goals from the anchors, if those are given.
     void (*steer)(const Block&, const Anchors*) = nullptr;
     /// If the law can doze: lists the rows that may need a closer look in the `doze_frames` after a frame.
-    void (*list_restless)(const Block&, const Watch&, int frame, RowList&) = nullptr;
+    void (*list_active)(const Block&, const KernelParams&, int frame, RowList&) = nullptr;
     /// If the law can doze: takes the steps that the dozing rows owe.
     void (*catch_up)(const Block&) = nullptr;
 };
@@ -53,7 +55,7 @@ struct Kernels {
     /// Lists the rows with a term that `is_negligible`.
     void (*list_negligible)(const Block&, RowList&);
     /// Lists the rows whose last step may have passed through the box between two corners.
-    void (*list_in_box)(const Block&, cmplx least, cmplx most, RowList&);
+    void (*list_in_box)(const Block&, cmplx min, cmplx max, RowList&);
 
     const LawKernels& operator[](Law law) const { return by_law[static_cast<std::size_t>(law)]; }
 };

@@ -50,9 +50,9 @@ inline constexpr std::size_t offset = 5, local_velocity = 7, push = 9, local_ret
 // A path.
 inline constexpr std::size_t origin = 0, time = 2, function = 3;
 
-inline constexpr std::size_t most = 3 + sizeof(PathFunction) / 8;
+inline constexpr std::size_t max = 3 + sizeof(PathFunction) / 8;
 [[nodiscard]] constexpr std::size_t count(Law law) {
-    constexpr std::array<std::uint8_t, law_count> counts{0, 2, 3, 4, 8, 10, 11, 4, 4, 5, 7, 9, 12, 15, most};
+    constexpr std::array<std::uint8_t, law_count> counts{0, 2, 3, 4, 8, 10, 11, 4, 4, 5, 7, 9, 12, 15, max};
     return counts[static_cast<std::size_t>(law)];
 }
 }  // namespace term
@@ -62,7 +62,7 @@ struct Motion {
     Law law = Law::linear;
     cmplx pos;
     cmplx vel;
-    std::array<double, term::most> terms;
+    std::array<double, term::max> terms;
 
     // NOLINTNEXTLINE(*-member-init): writing terms that the law does not use would slow every birth.
     Motion(cmplx position, cmplx velocity) : pos(position), vel(velocity) {}
@@ -127,21 +127,29 @@ private:
                                    Site site);
 [[nodiscard]] Motion path_motion(const PathFunction& path, cmplx pos);
 
-/// The commonest way never to come within `margin` of the field, judged without a branch: being beyond a side, with
+/// The field with a margin on every side. A body beyond it cannot be seen.
+struct Bounds {
+    cmplx field;
+    double margin;
+
+    [[nodiscard]] bool contains(cmplx point) const { return within_field(field, point, margin); }
+};
+
+/// The commonest way never to come within the bounds, judged without a branch: being beyond a side, with
 /// neither velocity nor acceleration pointing back. It holds for a motion that is neither turned nor attracted.
-[[nodiscard]] inline bool flies_away(cmplx pos, cmplx vel, cmplx acceleration, double margin) {
-    const auto along = [margin](double at, double size, double speed, double gain) {
+[[nodiscard]] inline bool flies_away(cmplx pos, cmplx vel, cmplx acceleration, Bounds bounds) {
+    const auto along = [margin = bounds.margin](double at, double size, double speed, double gain) {
         return (int{at < -margin} & int{std::max(speed, gain) <= 0}) |
                (int{at > size + margin} & int{std::min(speed, gain) >= 0});
     };
-    return (along(pos.real(), field_width, vel.real(), acceleration.real()) |
-            along(pos.imag(), field_height, vel.imag(), acceleration.imag())) != 0;
+    return (along(pos.real(), bounds.field.real(), vel.real(), acceleration.real()) |
+            along(pos.imag(), bounds.field.imag(), vel.imag(), acceleration.imag())) != 0;
 }
 
-/// Whether a motion is known to stay more than `margin` beyond one side of the field for ever.
-[[nodiscard]] bool stays_beyond_a_side(const Motion& motion, double margin);
-/// Whether a motion may yet come within `margin` of the field. It is false only when it never will.
-[[nodiscard]] bool may_return(const Motion& motion, double margin);
+/// Whether a motion is known to stay beyond one side of the bounds for ever.
+[[nodiscard]] bool stays_beyond_a_side(const Motion& motion, Bounds bounds);
+/// Whether a motion may yet come within the bounds. It is false only when it never will.
+[[nodiscard]] bool may_return(const Motion& motion, Bounds bounds);
 
 /// Below this, a decaying term is set to 0, on the frames that are multiples of `flush_period`: it would otherwise
 /// sink into the denormal numbers, which are slow on many CPUs.

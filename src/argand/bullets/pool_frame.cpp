@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "argand/bullets/attendant.hpp"
 #include "argand/bullets/block_pass.hpp"
+#include "argand/bullets/body_update.hpp"
 
 namespace argand {
 namespace {
 
-constexpr int squeeze_period = 8;
+constexpr int compaction_period = 8;
 
 void put_in_firing_order(std::vector<Ref>& refs) {
     if (refs.size() < 2) return;
@@ -18,56 +18,56 @@ void put_in_firing_order(std::vector<Ref>& refs) {
 
 }  // namespace
 
-void Pool::begin_frame() {
+void PoolStore::begin_frame() {
     if (born_ == 0) return;
     born_before_frame_ = born_;
     vanished_.clear();
-    found_.touching.clear();
-    found_.grazed.clear();
-    found_.contacts.clear();
-    const int phase = commons_->frame % squeeze_period;
-    if (phase == 1) rows_.squeeze();
+    results_.touching.clear();
+    results_.grazed.clear();
+    results_.contacts.clear();
+    const int phase = shared_->frame % compaction_period;
+    if (phase == 1) rows_.compact();
     if (phase == 5)
-        records_.squeeze([this](RowId row, Slot slot) { rows_.tag(row) = (rows_.tag(row) & ~tag::slot) | slot; });
+        records_.compact([this](RowId row, Slot slot) { rows_.tag(row) = (rows_.tag(row) & ~tag::slot) | slot; });
 }
 
-Touches Pool::step(const Surroundings& around) {
+Touches PoolStore::step(const StepContext& context) {
     if (!blank_.empty()) refuse_blank_bodies();
     if (size_ == 0) return {};
-    pass_over_blocks(around);
-    for (const Slot slot : found_.culled) records_.count_out(slot);
-    size_ -= found_.culled.size();
-    found_.culled.clear();
-    if (!found_.at_edges.empty()) meet_edges(around);
-    if (!found_.contacts.empty()) stop_at_targets();
-    Attendant::attend_to(*this, found_.due);
-    found_.due.clear();
-    put_in_firing_order(found_.touching);
-    put_in_firing_order(found_.grazed);
-    return {found_.touching.size(), found_.grazed.size()};
+    pass_over_blocks(context);
+    for (const Slot slot : results_.culled) records_.note_erased(slot);
+    size_ -= results_.culled.size();
+    results_.culled.clear();
+    if (!results_.at_edges.empty()) meet_edges(context);
+    if (!results_.contacts.empty()) stop_at_targets();
+    BodyUpdate::update_all(*this, results_.due);
+    results_.due.clear();
+    put_in_firing_order(results_.touching);
+    put_in_firing_order(results_.grazed);
+    return {results_.touching.size(), results_.grazed.size()};
 }
 
-void Pool::pass_over_blocks(const Surroundings& around) {
+void PoolStore::pass_over_blocks(const StepContext& context) {
     constexpr double quickest_pace = 8;
-    player_pace_ =
-        std::clamp(distance(around.player_from, around.player_to), std::max(player_pace_ - 0.125, 0.0), quickest_pace);
-    const BlockPass pass(*this, around, found_);
+    player_pace_ = std::clamp(distance(context.player_from, context.player_to), std::max(player_pace_ - 0.125, 0.0),
+                              quickest_pace);
+    const BlockPass pass(*this, context, results_);
     if (has_paths_) pass(rows_.in_use(), true);
-    parts() > 1 && around.threats == nullptr ? pass_in_parallel(around) : pass(rows_.in_use(), false);
-    player_was_ = around.player_to;
+    parts() > 1 && context.threats == nullptr ? pass_in_parallel(context) : pass(rows_.in_use(), false);
+    player_was_ = context.player_to;
 }
 
-void Pool::meet_edges(const Surroundings& around) {
-    const Collisions collisions(*this, around, found_);
-    visit_bodies<Findings::Step>(found_.at_edges, &Findings::Step::slot, [&](const Findings::Step& own) {
-        collisions.meet_all(own.slot, Attendant(*this, own.slot).meet_edges(own.step).all());
+void PoolStore::meet_edges(const StepContext& context) {
+    const Collisions collisions(*this, context, results_);
+    visit_bodies<PassResults::Step>(results_.at_edges, &PassResults::Step::slot, [&](const PassResults::Step& own) {
+        collisions.meet_all(own.slot, BodyUpdate(*this, own.slot).meet_edges(own.step).all());
     });
-    found_.at_edges.clear();
+    results_.at_edges.clear();
 }
 
-void Pool::stop_at_targets() {
-    std::ranges::sort(found_.contacts, {}, &Contact::id);
-    for (const Contact& contact : found_.contacts) kill(contact.slot);
+void PoolStore::stop_at_targets() {
+    std::ranges::sort(results_.contacts, {}, &Contact::id);
+    for (const Contact& contact : results_.contacts) kill(contact.slot);
 }
 
 }  // namespace argand

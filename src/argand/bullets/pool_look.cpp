@@ -1,28 +1,28 @@
 // A body's type, size and facing, and whether it can hit.
 
-#include "argand/bullets/pool.hpp"
+#include "argand/bullets/pool_store.hpp"
 
 namespace argand {
 
-cmplx Pool::heading(const Record& record) const {
+cmplx PoolStore::heading(const Record& record) const {
     const Pause* const pause = pause_if_any(record);
     return heading(record, pause != nullptr ? pause->motion.vel : vel(record));
 }
 
-cmplx Pool::heading(const Record& record, cmplx vel) const {
+cmplx PoolStore::heading(const Record& record, cmplx vel) const {
     if (vel != 0) return cnormalize(vel);
-    const Extra* const extra = extra_if_any(record);
-    return extra != nullptr ? extra->heading : I;
+    const ColdState* const cold = cold_if_any(record);
+    return cold != nullptr ? cold->heading : I;
 }
 
-cmplx Pool::any_facing(const Record& record, cmplx step, double lead) const {
-    const OwnPose pose = pose_of(record);
+cmplx PoolStore::any_facing(const Record& record, cmplx step, double lead) const {
+    const PoseOverride pose = pose_of(record);
     const auto own_way = [&] { return step != 0 ? cnormalize(step) : heading(record); };
     const cmplx base = pose.facing != 0 ? pose.facing : (type(record).type->upright ? 1 : own_way());
-    return pose.spin == 0 ? base : base * cdir(pose.spin * (commons_->frame - record.look.birth + lead));
+    return pose.spin == 0 ? base : base * cdir(pose.spin * (shared_->frame - record.look.birth + lead));
 }
 
-Sweep Pool::spinning_sweep(const Record& record, const Leg& leg) const {
+Sweep PoolStore::spinning_sweep(const Record& record, const Leg& leg) const {
     return {hitbox(record),
             {leg.from, facing(record, leg.vel, leg.start - 1.0)},
             {leg.to, facing(record, leg.vel, leg.end - 1.0)},
@@ -31,63 +31,62 @@ Sweep Pool::spinning_sweep(const Record& record, const Leg& leg) const {
             leg.end};
 }
 
-OwnPose& Pool::own_pose(Slot slot) {
-    std::uint32_t& index = extra(slot).pose;
-    if (index == Record::none)
-        commons_->poses[index = commons_->poses.acquire()] = {0, type(records_[slot]).type->spin};
+PoseOverride& PoolStore::pose_override(Slot slot) {
+    std::uint32_t& index = cold(slot).pose;
+    if (index == Record::none) shared_->poses[index = shared_->poses.acquire()] = {0, type(records_[slot]).type->spin};
     records_[slot].look.flags |= Look::posed;
-    return commons_->poses[index];
+    return shared_->poses[index];
 }
 
-void Pool::set_facing(Slot slot, cmplx dir, Site site) {
+void PoolStore::set_facing(Slot slot, cmplx dir, Site site) {
     if (dir == 0 || !is_finite(dir)) refuse(site, "the length of a facing", "finite and more than 0", length(dir));
-    own_pose(slot) = {cnormalize(dir), 0};
+    pose_override(slot) = {cnormalize(dir), 0};
 }
 
-void Pool::restyle(Seat& seat, const TypeEntry& type) {
-    Record& record = seat.record;
+void PoolStore::restyle(BodyAccess& access, const TypeEntry& type) {
+    Record& record = access.record;
     Look& look = record.look;
     const bool harmful = is_harmful_when_seen(record);
     look.scale = look.scale / static_cast<float>(this->type(record).type->scale) * static_cast<float>(type.type->scale);
     look.type = type.index;
     look.layer = static_cast<std::int16_t>(type.type->layer);
     look.flags = static_cast<std::uint8_t>((look.flags & ~Look::additive) | Look::flag_of(type.type->blend));
-    seat.bulk = type.bulk_at(look.scale, site(record));
-    set_harmful(seat.slot, harmful);
-    seat.extra = extra_if_any(record);
+    access.extent = type.extent_at(look.scale, site(record));
+    set_harmful(access.slot, harmful);
+    access.cold = cold_if_any(record);
 }
 
-void Pool::set_type(Slot slot, const BulletType& type, Site site) {
-    Seat own = seat(slot);
-    restyle(own, commons_->types.find(type, site));
-    reseat(own);
+void PoolStore::set_type(Slot slot, const BulletType& type, Site site) {
+    BodyAccess own = access(slot);
+    restyle(own, shared_->types.find(type, site));
+    update_bucket(own);
 }
 
-void Pool::set_scale(Slot slot, double scale, Site site) {
-    Seat own = seat(slot);
+void PoolStore::set_scale(Slot slot, double scale, Site site) {
+    BodyAccess own = access(slot);
     const auto whole = static_cast<float>(type(own.record).type->scale * scale);
-    own.bulk = type(own.record).bulk_at(whole, site);
+    own.extent = type(own.record).extent_at(whole, site);
     own.record.look.scale = whole;
-    reseat(own);
+    update_bucket(own);
 }
 
-bool Pool::is_harmful_when_seen(const Record& record) const {
+bool PoolStore::is_harmful_when_seen(const Record& record) const {
     if (is_seen(record)) return (rows_.tag(record.row) & tag::harmless) == 0;
-    const Extra* const extra = extra_if_any(record);
-    return extra != nullptr ? extra->harmful_when_seen : starts_harmful();
+    const ColdState* const cold = cold_if_any(record);
+    return cold != nullptr ? cold->harmful_when_seen : starts_harmful();
 }
 
-void Pool::set_harmful(Slot slot, bool harmful) {
+void PoolStore::set_harmful(Slot slot, bool harmful) {
     const bool seen = is_seen(records_[slot]);
-    if (!seen) extra(slot).harmful_when_seen = harmful;
+    if (!seen) cold(slot).harmful_when_seen = harmful;
     if (type(records_[slot]).blank) blank_.push_back(ref(slot));
     std::uint32_t& flags = rows_.tag(records_[slot].row);
     flags = harmful && seen ? flags & ~tag::harmless : flags | tag::harmless;
 }
 
-void Pool::refuse_blank_bodies() {
+void PoolStore::refuse_blank_bodies() {
     for (Ref body : blank_) {
-        if (realm_ == Realm::items || !find(body)) continue;
+        if (kind_ == PoolKind::items || !find(body)) continue;
         const Record& record = records_[body.hint];
         if (type(record).blank && is_harmful_when_seen(record)) type(record).refuse_blank(site(record));
     }

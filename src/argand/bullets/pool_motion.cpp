@@ -2,45 +2,44 @@
 
 #include <algorithm>
 
-#include "argand/bullets/attendant.hpp"
+#include "argand/bullets/body_update.hpp"
 #include "argand/bullets/timing.hpp"
 
 namespace argand {
 namespace {
 
-Zone zone_of(const Extra* extra, std::uint32_t flags) {
-    if (extra != nullptr && extra->edges.count > 0) return Zone::walled;
-    if (extra != nullptr && extra->left_at != never) return Zone::outside;
+Zone zone_of(const ColdState* cold, std::uint32_t flags) {
+    if (cold != nullptr && cold->edges.count > 0) return Zone::walled;
+    if (cold != nullptr && cold->left_at != never) return Zone::outside;
     return (flags & tag::keep) != 0 ? Zone::free : Zone::inside;
 }
 
 }  // namespace
 
-Motion Pool::motion(Slot slot) const {
+Motion PoolStore::motion(Slot slot) const {
     const Pause* const pause = pause_if_any(records_[slot]);
     return pause != nullptr ? pause->motion : rows_.read(records_[slot].row);
 }
 
-void Pool::set_motion(const Seat& seat, const Motion& motion) {
-    Seat own = seat;
-    if (motion.vel == 0 && (own.extra != nullptr || vel(own.record) != 0)) {
+void PoolStore::set_motion(const BodyAccess& access, const Motion& motion) {
+    BodyAccess own = access;
+    if (motion.vel == 0 && (own.cold != nullptr || vel(own.record) != 0)) {
         const cmplx was = heading(own.record);
-        (own.extra = &extra(own.slot))->heading = was;
+        (own.cold = &cold(own.slot))->heading = was;
     }
-    Pause* const pause = pause_of(own.extra);
+    Pause* const pause = pause_of(own.cold);
     if (pause == nullptr) return place(own, motion);
     pause->motion = motion;
     place(own, Motion(motion.pos, 0));
 }
 
-int Pool::due(const Extra& extra, const Motion& motion) const {
-    const int frame = commons_->frame;
-    int due = extra.pause != Record::none ? commons_->pauses[extra.pause].unborn_until
-                                          : std::min(extra.expires, extra.step_due);
-    if (extra.left_at != never) {
+int PoolStore::due(const ColdState& cold, const Motion& motion) const {
+    const int frame = shared_->frame;
+    int due =
+        cold.pause != Record::none ? shared_->pauses[cold.pause].unborn_until : std::min(cold.expires, cold.step_due);
+    if (cold.left_at != never) {
         // In the walled zone, the kernel does not report a body that has come back.
-        const int wait =
-            extra.edges.count > 0 ? 1 : absence_check_period - (frame - extra.left_at) % absence_check_period;
+        const int wait = cold.edges.count > 0 ? 1 : return_check_period - (frame - cold.left_at) % return_check_period;
         due = std::min(due, frame + wait);
     }
     if (motion.law == Law::arrive)
@@ -49,91 +48,94 @@ int Pool::due(const Extra& extra, const Motion& motion) const {
 }
 
 // Writes a body's row, in the bucket that it now belongs to.
-void Pool::place(const Seat& seat, const Motion& motion) {
-    Block& block = seat.block;
-    const std::uint32_t flags = block.tags[seat.row];
-    const Bucket bucket{motion.law, seat.bulk.size, zone_of(seat.extra, flags)};
-    const int next = seat.extra != nullptr ? due(*seat.extra, motion) : block.due[seat.row];
+void PoolStore::place(const BodyAccess& access, const Motion& motion) {
+    ++edits_;
+    Block& block = access.block;
+    const std::uint32_t flags = block.tags[access.row];
+    const Bucket bucket{motion.law, access.extent.size, zone_of(access.cold, flags)};
+    const int next = access.cold != nullptr ? due(*access.cold, motion) : block.due[access.row];
     if (bucket == block.bucket) {
-        block.write(seat.row, motion);
-        block.set_due(seat.row, next);
-        block.reach = std::max(block.reach, seat.bulk.reach);
+        block.write(access.row, motion);
+        block.set_due(access.row, next);
+        block.reach = std::max(block.reach, access.extent.reach);
     } else {
-        rows_.remove(block, seat.row);
-        seat.record.row = rows_.insert(bucket, motion, flags, next, seat.bulk.reach);
+        rows_.remove(block, access.row);
+        access.record.row = rows_.insert(bucket, motion, flags, next, access.extent.reach);
     }
 }
 
 // Whoever is given this motion must `follow` it.
-[[gnu::noinline]] Motion Pool::special_motion(const Move& move, cmplx pos, Site site) {
+[[gnu::noinline]] Motion PoolStore::special_motion(const Move& move, cmplx pos, Site site) {
     check(move, pos, site);
     const bool guided = move.special.kind != Move::Special::Kind::path;
     has_paths_ = has_paths_ || !guided;
-    Anchors& anchors = commons_->anchors;
-    const Anchors::Index anchor = guided ? anchors.acquire(move.special.guide.anchor, *commons_, site) : Anchors::point;
-    Motion motion = guided ? guided_motion(move, pos, anchors[anchor].to, anchor, commons_->turns, site)
+    Anchors& anchors = shared_->anchors;
+    const Anchors::Index anchor = guided ? anchors.acquire(move.special.guide.anchor, *shared_, site) : Anchors::point;
+    Motion motion = guided ? guided_motion(move, pos, anchors[anchor].to, anchor, shared_->turns, site)
                            : path_motion(move.special.path, pos);
     motion.vel = steered(motion, nullptr).vel;
     if (!is_finite(motion.vel)) check(move_linear(motion.vel), pos, site);
     return motion;
 }
 
-void Pool::follow(Slot slot, const Motion& motion) {
+void PoolStore::follow(Slot slot, const Motion& motion) {
     const auto anchor =
         has_anchor(motion.law) ? static_cast<Anchors::Index>(motion.terms[term::anchor]) : Anchors::point;
-    commons_->anchors.follow(extra(slot), anchor, *commons_);
+    shared_->anchors.follow(cold(slot), anchor, *shared_);
 }
 
 // Whether a new free motion changes nothing but the body's row.
-inline bool Pool::stays_in_block(const Record& record, Law law, cmplx vel) const {
+inline bool PoolStore::stays_in_block(const Record& record, Law law, cmplx vel) const {
     return rows_.block(record.row).bucket.law == law && vel != 0 && pause_if_any(record) == nullptr;
 }
 
-void Pool::set_move(Slot slot, const Move& move, Site site) {
+void PoolStore::set_move(Slot slot, const Move& move, Site site) {
+    ++edits_;
     if (move.special.kind > Move::Special::Kind::unset) {
         const Motion motion = special_motion(move, pos(slot), site);
         follow(slot, motion);
-        return set_motion(seat(slot), motion);
+        return set_motion(access(slot), motion);
     }
     const Record& record = records_[slot];
     Block& block = rows_.block(record.row);
     Motion motion = free_motion(move, block.state(record.row % block_rows).get(Block::pos), site);
     if (stays_in_block(record, motion.law, motion.vel)) return block.write(record.row % block_rows, motion);
-    let_go(extra_if_any(record), motion);
-    set_motion(seat(slot), motion);
+    stop_following(cold_if_any(record), motion);
+    set_motion(access(slot), motion);
 }
 
-void Pool::set_steps(Slot slot, const Steps& steps, Site site) { Attendant(*this, slot).set_steps(steps, site); }
+void PoolStore::set_steps(Slot slot, const Steps& steps, Site site) { BodyUpdate(*this, slot).set_steps(steps, site); }
 
-void Pool::set_straight(Slot slot, cmplx vel, Site site) {
+void PoolStore::set_straight(Slot slot, cmplx vel, Site site) {
     const Record& record = records_[slot];
     if (!is_finite(vel) || !stays_in_block(record, Law::linear, vel)) return set_move(slot, move_linear(vel), site);
+    ++edits_;
     rows_.state(record.row).set(Block::vel, vel + cmplx());
 }
 
 // Ends any following; a motion that is not free becomes straight.
-void Pool::let_go(Extra* extra, Motion& motion) const {
-    if (extra != nullptr) commons_->anchors.follow(*extra, Anchors::point, *commons_);
+void PoolStore::stop_following(ColdState* cold, Motion& motion) const {
+    if (cold != nullptr) shared_->anchors.follow(*cold, Anchors::point, *shared_);
     if (!is_free(motion.law)) motion.go_straight(motion.vel + cmplx());
 }
 
-void Pool::detach(Slot slot) {
-    const Seat own = seat(slot);
+void PoolStore::detach(Slot slot) {
+    const BodyAccess own = access(slot);
     Motion freed = motion(own);
-    let_go(own.extra, freed);
+    stop_following(own.cold, freed);
     if (freed.law == Law::linear) set_motion(own, freed);
 }
 
-void Pool::let_go_of_lost_anchors() {
-    std::vector<Slot>& orphans = found_.due;
+void PoolStore::drop_lost_anchors() {
+    std::vector<Slot>& orphans = results_.due;
     for (const Block* block : rows_.in_use())
         for (std::uint32_t row = 0; has_anchor(block->bucket.law) && row < block->count; ++row)
-            if (commons_->anchors[static_cast<Anchors::Index>(block->terms(row)[term::anchor])].lost)
+            if (shared_->anchors[static_cast<Anchors::Index>(block->terms(row)[term::anchor])].lost)
                 orphans.push_back(block->tags[row] & tag::slot);
     for (const Slot slot : orphans) {
-        const Seat own = seat(slot);
+        const BodyAccess own = access(slot);
         Motion freed = motion(own);
-        orphan(own.extra, freed);
+        orphan(own.cold, freed);
         // The frame has begun, but no step is taken yet: an arrival keeps the frame on which it was due.
         freed.law == Law::arrive ? own.block.write(own.row, freed) : set_motion(own, freed);
     }
@@ -141,41 +143,41 @@ void Pool::let_go_of_lost_anchors() {
 }
 
 // An arrival goes on to the last place of its target. Every other follower flies straight on.
-void Pool::orphan(Extra* extra, Motion& motion) const {
+void PoolStore::orphan(ColdState* cold, Motion& motion) const {
     Motion kept = motion;
-    let_go(extra, motion);
+    stop_following(cold, motion);
     if (kept.law != Law::arrive) return;
     kept.terms[term::anchor] = Anchors::point;
     motion = kept;
 }
 
-void Pool::set_pos(Slot slot, cmplx pos, Site site) {
+void PoolStore::set_pos(Slot slot, cmplx pos, Site site) {
     check({}, pos, site);
     Motion own = motion(slot);
     const cmplx jump = pos - own.pos;
     if (own.law == Law::path) own.set(term::origin, own.get(term::origin) + jump);
     if (rides(own.law)) own.set(term::offset, own.get(term::offset) + jump);
     own.pos = pos;
-    set_motion(seat(slot), own);
+    set_motion(access(slot), own);
 }
 
-Pause& Pool::pause(Slot slot) {
+Pause& PoolStore::pause(Slot slot) {
     if (Pause* const pause = pause_if_any(records_[slot])) return *pause;
     const Motion own = motion(slot);
-    const std::uint32_t index = extra(slot).pause = commons_->pauses.acquire();
-    return commons_->pauses[index] = {.motion = own, .since = commons_->frame};
+    const std::uint32_t index = cold(slot).pause = shared_->pauses.acquire();
+    return shared_->pauses[index] = {.motion = own, .since = shared_->frame};
 }
 
-void Pool::freeze(Slot slot) {
+void PoolStore::freeze(Slot slot) {
     pause(slot).frozen = true;
-    reseat(seat(slot));
+    update_bucket(access(slot));
 }
 
-void Pool::thaw(Slot slot) {
+void PoolStore::thaw(Slot slot) {
     Pause* const pause = pause_if_any(records_[slot]);
     if (pause == nullptr) return;
     pause->frozen = false;
-    Attendant(*this, slot).resume_if_free();
+    BodyUpdate(*this, slot).resume_if_free();
 }
 
 }  // namespace argand

@@ -21,29 +21,29 @@ void in_parallel(std::size_t parts, const auto& work) {
 
 }  // namespace
 
-std::size_t Pool::parts() const {
+std::size_t PoolStore::parts() const {
     constexpr std::size_t rows_worth_a_thread = 32768;
     const auto worthwhile = static_cast<int>(size_ / rows_worth_a_thread);
-    const int allowed = commons_->threads > 0 ? std::min(commons_->threads, worthwhile) : worthwhile;
+    const int allowed = shared_->threads > 0 ? std::min(shared_->threads, worthwhile) : worthwhile;
     return allowed > 1 ? static_cast<std::size_t>(std::min(allowed, tbb::this_task_arena::max_concurrency())) : 1;
 }
 
-void Pool::survey(const std::function<void(std::size_t, const Stretch&)>& work) const {
+void PoolStore::parallel_for_each(const std::function<void(std::size_t, const PoolSlice&)>& work) const {
     wake_all();
     const std::size_t count = parts();
-    const auto survey_part = [&](std::size_t part) { work(part, Stretch(records_, rows_, part, count)); };
-    count > 1 ? in_parallel(count, survey_part) : survey_part(0);
+    const auto visit_part = [&](std::size_t part) { work(part, PoolSlice(records_, rows_, part, count)); };
+    count > 1 ? in_parallel(count, visit_part) : visit_part(0);
 }
 
 // The order of the findings shows in nothing.
-void Pool::pass_in_parallel(const Surroundings& around) {
+void PoolStore::pass_in_parallel(const StepContext& context) {
     const std::size_t count = parts();
     const std::span<Block* const> blocks = rows_.in_use();
-    found_by_part_.resize(std::max(found_by_part_.size(), count));
+    results_by_part_.resize(std::max(results_by_part_.size(), count));
     in_parallel(count, [&](std::size_t part) {
         // Old blocks are busier than young ones, so each part takes slices of every age.
         constexpr std::size_t turns = 8;
-        const BlockPass pass(*this, around, found_by_part_[part]);
+        const BlockPass pass(*this, context, results_by_part_[part]);
         for (std::size_t turn = 0; turn < turns; ++turn) {
             const std::size_t slice = (pass.goes_backwards() ? turns - 1 - turn : turn) * count + part;
             const std::size_t first = blocks.size() * slice / (turns * count),
@@ -51,13 +51,13 @@ void Pool::pass_in_parallel(const Surroundings& around) {
             pass(blocks.subspan(first, end - first), false);
         }
     });
-    for (Findings& part : found_by_part_) {
-        move_to_end(part.at_edges, found_.at_edges);
-        move_to_end(part.culled, found_.culled);
-        move_to_end(part.due, found_.due);
-        move_to_end(part.touching, found_.touching);
-        move_to_end(part.grazed, found_.grazed);
-        move_to_end(part.contacts, found_.contacts);
+    for (PassResults& part : results_by_part_) {
+        move_to_end(part.at_edges, results_.at_edges);
+        move_to_end(part.culled, results_.culled);
+        move_to_end(part.due, results_.due);
+        move_to_end(part.touching, results_.touching);
+        move_to_end(part.grazed, results_.grazed);
+        move_to_end(part.contacts, results_.contacts);
     }
 }
 

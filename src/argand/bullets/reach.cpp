@@ -17,9 +17,9 @@ struct Beyond {
     [[nodiscard]] double rate(cmplx change) const { return dot(change, outward); }
 };
 
-bool straight_line_misses(cmplx pos, cmplx vel, double margin) {
-    const cmplx half = field_size / 2 + cmplx(margin, margin);
-    return std::abs(cross(pos - field_centre, vel)) >
+bool straight_line_misses(cmplx pos, cmplx vel, Bounds bounds) {
+    const cmplx half = bounds.field / 2 + cmplx(bounds.margin, bounds.margin);
+    return std::abs(cross(pos - bounds.field / 2, vel)) >
            half.real() * std::abs(vel.imag()) + half.imag() * std::abs(vel.real());
 }
 
@@ -66,30 +66,32 @@ bool stays(const Motion& motion, Beyond side) {
 }
 
 // A circle that holds the whole field, or a spiral that has grown beyond one.
-bool encloses_field(const Motion& motion, double margin) {
+bool encloses_field(const Motion& motion, Bounds bounds) {
     if (motion.law != Law::curved || motion.acceleration() != 0 || length_squared(motion.retention()) < 1 - 1e-15)
         return false;
     const Spiral spiral(motion);
-    const cmplx offset = spiral.centre - field_centre;
-    const cmplx farthest = cmplx(std::abs(offset.real()) + margin, std::abs(offset.imag()) + margin) + field_size / 2;
+    const cmplx offset = spiral.centre - bounds.field / 2;
+    const cmplx farthest =
+        cmplx(std::abs(offset.real()) + bounds.margin, std::abs(offset.imag()) + bounds.margin) + bounds.field / 2;
     // The steps are chords, which come this much nearer to the centre.
     return spiral.radius_squared * (1 + cnormalize(motion.retention()).real()) / 2 > length_squared(farthest);
 }
 
 }  // namespace
 
-bool stays_beyond_a_side(const Motion& motion, double margin) {
+bool stays_beyond_a_side(const Motion& motion, Bounds bounds) {
     if (is_free(motion.law) && motion.attraction() == 0 && is_unturned(motion) &&
-        flies_away(motion.pos, motion.vel, motion.acceleration(), margin))
+        flies_away(motion.pos, motion.vel, motion.acceleration(), bounds))
         return true;
-    const Beyond sides[] = {{-1, margin}, {1, field_width + margin}, {-I, margin}, {I, field_height + margin}};
+    const auto [field, margin] = bounds;
+    const Beyond sides[] = {{-1, margin}, {1, field.real() + margin}, {-I, margin}, {I, field.imag() + margin}};
     return std::ranges::any_of(sides, [&](const Beyond& side) { return stays(motion, side); });
 }
 
-bool may_return(const Motion& motion, double margin) {
-    if (stays_beyond_a_side(motion, margin)) return false;
-    if (motion.law == Law::linear) return !straight_line_misses(motion.pos, motion.vel, margin);
-    return !encloses_field(motion, margin);
+bool may_return(const Motion& motion, Bounds bounds) {
+    if (stays_beyond_a_side(motion, bounds)) return false;
+    if (motion.law == Law::linear) return !straight_line_misses(motion.pos, motion.vel, bounds);
+    return !encloses_field(motion, bounds);
 }
 
 }  // namespace argand

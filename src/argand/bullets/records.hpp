@@ -6,47 +6,18 @@
 #include <utility>
 #include <vector>
 
-#include "argand/bullets/color.hpp"
+#include "argand/bullets/record.hpp"
 #include "argand/bullets/ref.hpp"
-#include "argand/bullets/type.hpp"
 
 namespace argand {
-
-/// How a body is drawn.
-struct Look {
-    static constexpr std::uint8_t additive = 1;
-    static constexpr std::uint8_t warning = 2;  ///< Its birth is delayed, and it is harmless.
-    static constexpr std::uint8_t posed = 4;    ///< It has a spin or a facing of its own: ask `Pool::facing`.
-
-    [[nodiscard]] static constexpr std::uint8_t flag_of(Blend blend) { return blend == Blend::additive ? additive : 0; }
-
-    Color color;
-    std::uint8_t flags;
-    int birth;           ///< The frame on which it was fired.
-    float scale;         ///< The type's times the shot's.
-    std::uint16_t type;  ///< Its place in the TypeTable.
-    std::int16_t layer;
-};
 
 /// Where a body's motion lies: a block's index times `block_rows`, plus the row.
 using RowId = std::uint32_t;
 
-/// What a body keeps that the kernels do not need.
-struct Record {
-    static constexpr std::uint32_t none = ~std::uint32_t{0};
-    static constexpr std::uint64_t no_id = (std::uint64_t{1} << 47) - 1;
+// In a Record, `row` is a RowId, or `none` once the body is dead; `cold` is the index of its ColdState, if it has one;
+// `steered` says that a task may yet turn it round; and `site` is an index into the SiteTable.
 
-    Look look{};
-    RowId row = none;  ///< `none` once it is dead.
-    std::uint32_t extra = none;
-    std::uint64_t id : 47 = no_id;
-    std::uint64_t steered : 1 = 0;  ///< Its author may yet turn it round.
-    std::uint64_t site : 16 = 0;
-
-    [[nodiscard]] bool alive() const { return row != none; }
-};
-
-/// A pool's records, in pages, in firing order. The dead stay where they are until their page is worth squeezing.
+/// A pool's records, in pages, in firing order. The dead stay where they are until their page is worth compacting.
 class Records {
 public:
     static constexpr Slot page_size = 256;
@@ -65,9 +36,9 @@ public:
     }
     void erase(Slot slot) {
         (*this)[slot].row = Record::none;
-        count_out(slot);
+        note_erased(slot);
     }
-    void count_out(Slot slot) { --usage_[slot / page_size].live; }
+    void note_erased(Slot slot) { --usage_[slot / page_size].live; }
     /// Erases all, first calling `visit(slot, record)` for the living, oldest first.
     template <class Visit>
     void erase_all(Visit visit) {
@@ -110,7 +81,7 @@ public:
 
     /// Frees empty pages and joins sparse neighbours, in order, calling `moved(row, slot)` for each record that moves.
     template <class Moved>
-    void squeeze(Moved moved);
+    void compact(Moved moved);
 
 private:
     using Page = std::array<Record, page_size>;
@@ -151,7 +122,7 @@ void Records::move_living(std::uint32_t from, std::uint32_t to, Moved& moved) {
 }
 
 template <class Moved>
-void Records::squeeze(Moved moved) {
+void Records::compact(Moved moved) {
     std::uint32_t kept = 0;
     for (const std::uint32_t page : order_) {
         const Slot live = usage_[page].live;

@@ -5,13 +5,13 @@
 namespace argand {
 
 /// A world's pools, in the order in which they are drawn: what can kill is on top.
-enum class Realm : std::uint8_t {
+enum class PoolKind : std::uint8_t {
     actors,   ///< Emitters, targets and enemies.
     items,    ///< What the player collects.
     shots,    ///< What the player fires.
     bullets,  ///< What the player dodges.
 };
-inline constexpr Realm realms[] = {Realm::actors, Realm::items, Realm::shots, Realm::bullets};
+inline constexpr PoolKind pool_kinds[] = {PoolKind::actors, PoolKind::items, PoolKind::shots, PoolKind::bullets};
 
 /// Where a body's record lies in its pool. It holds until the pool's next step.
 using Slot = std::uint32_t;
@@ -22,9 +22,9 @@ struct Ref {
 
     std::uint64_t id = nobody;
     Slot hint = 0;  ///< Where it was last seen.
-    Realm realm = Realm::bullets;
+    PoolKind pool_kind = PoolKind::bullets;
 
-    constexpr bool operator==(const Ref& other) const { return id == other.id && realm == other.realm; }
+    constexpr bool operator==(const Ref& other) const { return id == other.id && pool_kind == other.pool_kind; }
 };
 
 }  // namespace argand

@@ -14,7 +14,7 @@ OwnedBlock make_block(Law law) {
     return OwnedBlock(&block);
 }
 
-Block& Rows::holding(const Motion& motion) const {
+Block& Rows::scratch_block(const Motion& motion) const {
     OwnedBlock& block = scratch_[static_cast<std::size_t>(motion.law)];
     if (block == nullptr) block = make_block(motion.law);
     block->count = 1;
@@ -43,15 +43,15 @@ inline void Rows::swap(Block& block, std::uint32_t a, std::uint32_t b) const {
     for (std::size_t i = 0, n = block.columns; i < n; ++i) std::swap(terms_a[i], terms_b[i]);
     std::swap(block.due[a], block.due[b]);
     std::swap(block.tags[a], block.tags[b]);
-    tell_record(block, a);
-    tell_record(block, b);
+    update_record(block, a);
+    update_record(block, b);
 }
 
-void Rows::doze(Block& block, const RowList& restless) const {
-    fetch_records(block, restless);
+void Rows::doze(Block& block, const RowList& active) const {
+    fetch_records(block, active);
     std::uint32_t calm = block.count;
-    for (std::uint32_t i = restless.count; i-- > 0;)
-        if (restless.rows[i] != --calm) swap(block, restless.rows[i], calm);
+    for (std::uint32_t i = active.count; i-- > 0;)
+        if (active.rows[i] != --calm) swap(block, active.rows[i], calm);
     block.dozing = calm / tile_rows * tile_rows;
     block.owed = 0;
 }
@@ -71,7 +71,7 @@ void Rows::join(Block& into, Block& from) const {
     into.reach = std::max(into.reach, from.reach);
 }
 
-void Rows::squeeze() {
+void Rows::compact() {
     for (const Block* block : in_use_) open_[block->bucket.index()] = nullptr;
     for (Block* block : in_use_) {
         Block*& before = open_[block->bucket.index()];

@@ -48,7 +48,7 @@ public:
     void remove(Block& block, std::uint32_t row) const {
         if (row != --block.count) copy(block, block.count, block, row);
     }
-    /// Removes a row and marks its record as dead, which the Records must then be told to `count_out`.
+    /// Removes a row and marks its record as dead, which the Records must then be told to `note_erased`.
     void cull(Block& block, std::uint32_t row) const {
         (*records_)[block.tags[row] & tag::slot].row = Record::none;
         remove(block, row);
@@ -71,14 +71,14 @@ public:
     }
 
     /// Lets all but these rows doze, and moves these to the end.
-    void doze(Block& block, const RowList& restless) const;
+    void doze(Block& block, const RowList& active) const;
     void wake(Block& block) const;
 
     /// A spare block with this as its one row, for running a kernel on a copy.
-    [[nodiscard]] Block& holding(const Motion& motion) const;
+    [[nodiscard]] Block& scratch_block(const Motion& motion) const;
 
     /// Frees empty blocks and joins sparse neighbours.
-    void squeeze();
+    void compact();
 
 private:
     void copy(const Block& source, std::uint32_t from, Block& destination, std::uint32_t to) const {
@@ -88,9 +88,9 @@ private:
         for (std::size_t i = 0, n = source.columns; i < n; ++i) new_terms[i] = old_terms[i];
         destination.due[to] = source.due[from];
         destination.tags[to] = source.tags[from];
-        tell_record(destination, to);
+        update_record(destination, to);
     }
-    void tell_record(const Block& block, std::uint32_t row) const {
+    void update_record(const Block& block, std::uint32_t row) const {
         (*records_)[block.tags[row] & tag::slot].row = block.index * block_rows + row;
     }
     void swap(Block& block, std::uint32_t a, std::uint32_t b) const;

@@ -36,7 +36,7 @@ enum class GroupId : std::uint64_t { none = 0 };
 
 /// What to fire. Every field is optional.
 struct Shot {
-    TypeRef type = bullets::ball;
+    TypeRef type = default_shot_type;
     Place pos{};
     Move move{.special = Move::Special::Kind::unset};  ///< The type's, unless given.
     std::optional<Color> color{};

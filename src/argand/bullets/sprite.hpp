@@ -1,56 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
+#include "argand/base/asset_name.hpp"
 #include "argand/base/error.hpp"
 #include "argand/math/cmplx.hpp"
 
 namespace argand {
-
-/// The built-in pictures. Each points along +x.
-enum class Art : std::uint8_t {
-    none,   ///< Never drawn, and so never harmful.
-    sheet,  ///< A cell of the author's own PNG.
-    // Bullets.
-    pellet,
-    ball,
-    orb,
-    bubble,
-    ring,
-    rice,
-    needle,
-    kunai,
-    shard,
-    scale,
-    card,
-    star,
-    big_star,
-    heart,
-    petal,
-    butterfly,
-    flame,
-    // Actors.
-    block,
-    ground,
-    cannon,
-    familiar,
-    drone,
-    moth,
-    carrier,
-    boss_a,
-    boss_b,
-    boss_c,
-    // The player's side.
-    bolt,
-    dart,
-    option,
-    item_power,
-    item_point,
-    item_life,
-    item_bomb,
-    item_spark,
-};
 
 /// A rectangle of a picture, in pixels from its top left corner.
 struct Cell {
@@ -60,13 +16,18 @@ struct Cell {
     int height = 0;
 };
 
+/// A named picture, or a cell of a PNG file. It points along +x. With neither, nothing is drawn and nothing hits.
 struct Sprite {
-    Art art = Art::none;
+    SpriteName name{};
     cmplx size{};   ///< Length along the way it faces, and width across, in field units.
     cmplx pivot{};  ///< The point that sits at the body's position and about which it turns, from the centre.
     const char* file = "";
     Cell cell{};
     Site site{"", 0};
+    bool round = false;  ///< Nothing of it shows outside the circle that fits its longer side.
+
+    [[nodiscard]] constexpr bool is_sheet() const { return site.line != 0; }
+    [[nodiscard]] constexpr bool is_seen() const { return !name.empty() || is_sheet(); }
 
     /// The radius of a circle about the pivot that holds the whole picture.
     [[nodiscard]] double reach() const;
@@ -77,7 +38,7 @@ struct Sprite {
 /// A type derived with one is untinted and faces the way that it moves, unless it says otherwise.
 [[nodiscard]] constexpr Sprite sheet(const char* file, Cell cell, std::optional<cmplx> pivot = {}, Site site = {}) {
     const cmplx size(cell.width, cell.height);
-    return {Art::sheet, size, pivot.value_or(size / 2) - size / 2, file, cell, site};
+    return {{}, size, pivot.value_or(size / 2) - size / 2, file, cell, site};
 }
 
 }  // namespace argand

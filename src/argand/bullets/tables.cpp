@@ -11,11 +11,10 @@
 namespace argand {
 namespace {
 
-constexpr std::size_t most_entries = 65536;
+constexpr std::size_t max_entries = 65536;
 
 std::string sheet_path(const Sprite& sprite) {
-    return sprite.art == Art::sheet ? (std::filesystem::path(sprite.site.file).parent_path() / sprite.file).string()
-                                    : "";
+    return sprite.is_sheet() ? (std::filesystem::path(sprite.site.file).parent_path() / sprite.file).string() : "";
 }
 
 std::string name_of_cell(Cell cell) {
@@ -41,7 +40,7 @@ std::int16_t checked_layer(int layer, Site site) {
     return static_cast<std::int16_t>(layer);
 }
 
-Bulk TypeEntry::bulk_at(float scale, Site site) const {
+BodyExtent TypeEntry::extent_at(float scale, Site site) const {
     const auto* const margin = std::ranges::lower_bound(margins, sprite_reach * scale);
     if (!(scale > 0) || margin == margins.end() || std::isinf(scale))
         refuse(site, "a scale", "more than 0, and leave the sprite under a million units wide", scale);
@@ -53,7 +52,7 @@ void TypeEntry::refuse_blank(Site site) const {
         site,
         fmt::format("the {} of the sheet \"{}\" has no visible pixel (none with an alpha of {} or more in "
                     "255), so it would hit unseen; choose another cell at {}",
-                    name_of_cell(type->sprite.cell), sheet, int{least_visible_alpha}, to_string(type->sprite.site)));
+                    name_of_cell(type->sprite.cell), sheet, int{min_visible_alpha}, to_string(type->sprite.site)));
 }
 
 const TypeEntry& TypeTable::add(const BulletType& type, Site site) {
@@ -63,20 +62,14 @@ const TypeEntry& TypeTable::add(const BulletType& type, Site site) {
         if (step.type != nullptr) step.type = &find(*step.type, site).type;
         steps.add(step);
     }
-    if (entries_.size() == most_entries)
+    if (entries_.size() == max_entries)
         throw Fault(site, "a run may use 65,536 types; vary a shot's colour or scale, not its type's");
 
-    const Hitbox hitbox = type->hitbox.shifted(-type->sprite.pivot);
-    TypeEntry entry{.index = static_cast<std::uint16_t>(entries_.size()),
-                    .bulk = {},
-                    .hitbox = hitbox,
-                    .reach = hitbox.reach(),
-                    .sprite_reach = std::max(hitbox.reach(), type->sprite.reach()),
-                    .type = type,
-                    .steps = steps,
-                    .sheet = sheet_path(type->sprite)};
-    entry.blank = type->sprite.art == Art::sheet && is_blank_cell(type->sprite, entry.sheet);
-    entry.bulk = entry.bulk_at(static_cast<float>(type->scale), site);
+    TypeEntry entry{{type, type->hitbox.shifted(-type->sprite.pivot), sheet_path(type->sprite)}};
+    entry.index = static_cast<std::uint16_t>(entries_.size());
+    entry.steps = steps;
+    entry.blank = type->sprite.is_sheet() && is_blank_cell(type->sprite, entry.sheet);
+    entry.extent = entry.extent_at(static_cast<float>(type->scale), site);
     return *(by_key_[type.key()] = entries_.emplace_back(std::make_unique<TypeEntry>(std::move(entry))).get());
 }
 
@@ -84,7 +77,7 @@ std::uint16_t SiteTable::add(Site site) {
     auto file = by_file_.find(std::string_view(site.file));
     if (file == by_file_.end()) file = by_file_.try_emplace(site.file).first;
     const auto [line, is_new] = file->second.try_emplace(site.line, static_cast<std::uint16_t>(sites_.size()));
-    if (is_new && sites_.size() == most_entries) throw Fault(site, "a run may fire from 65,536 different lines");
+    if (is_new && sites_.size() == max_entries) throw Fault(site, "a run may fire from 65,536 different lines");
     if (is_new) sites_.emplace_back(file->first.c_str(), site.line);
     return line->second;
 }

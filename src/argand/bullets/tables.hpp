@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <deque>
 #include <map>
@@ -8,29 +9,27 @@
 #include <unordered_map>
 #include <vector>
 
-#include "argand/bullets/type.hpp"
+#include "argand/bullets/pool.hpp"
 
 namespace argand {
 
 /// How far a body reaches.
-struct Bulk {
+struct BodyExtent {
     std::uint8_t size;  ///< An index into `margins` that covers both its sprite and its hitbox.
     double reach;       ///< Of its hitbox.
 };
 
-/// A world's own copy of a type, checked, with what follows from it.
-struct TypeEntry {
-    std::uint16_t index;
-    Bulk bulk;            ///< At the type's own scale.
-    Hitbox hitbox;        ///< About the pivot, at scale 1.
-    double reach;         ///< Of the hitbox, at scale 1.
-    double sprite_reach;  ///< Of the sprite or the hitbox, at scale 1.
-    BulletType type;
-    Steps steps;         ///< The type's, referring to this table's copies.
-    std::string sheet;   ///< The path of its PNG file, if it has one.
-    bool blank = false;  ///< Its sprite is a cell of a sheet that has no visible pixel.
+/// A type that has been checked, with what follows from it.
+struct TypeEntry : TypeInfo {
+    std::uint16_t index = 0;
+    bool seen = type->sprite.is_seen();
+    bool blank = false;             ///< Its sprite is a cell of a sheet that has no visible pixel.
+    BodyExtent extent{};            ///< At the type's own scale.
+    double reach = hitbox.reach();  ///< Of the hitbox, at scale 1.
+    double sprite_reach = std::max(reach, type->sprite.reach());  ///< Of the sprite or the hitbox, at scale 1.
+    Steps steps{};                                                ///< The type's, referring to this table's copies.
 
-    [[nodiscard]] Bulk bulk_at(float scale, Site site) const;
+    [[nodiscard]] BodyExtent extent_at(float scale, Site site) const;
     /// Throws the Fault, which names the file and the cell, for a blank body that is to be harmful.
     [[noreturn]] void refuse_blank(Site site) const;
 };

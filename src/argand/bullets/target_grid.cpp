@@ -9,15 +9,18 @@ cmplx magnitudes(cmplx z) { return {std::abs(z.real()), std::abs(z.imag())}; }
 
 }  // namespace
 
-void TargetGrid::reset(bool fine) {
-    cells_a_unit_ = fine ? 1.0 / 8 : 1.0 / 64;
-    columns_ = column(field_width) + 1;
-    first_.assign(columns_ * (row(field_height) + 1), 0);
+void TargetGrid::reset(cmplx field, bool fine) {
+    // Every cell is cleared on every frame, so a large field has larger cells.
+    const double max_cells = fine ? 16384 : 256;
+    field_ = field;
+    cells_a_unit_ = std::min(fine ? 1.0 / 8 : 1.0 / 64, std::sqrt(max_cells / (field.real() * field.imag())));
+    columns_ = column(field.real()) + 1;
+    first_.assign(columns_ * (row(field.imag()) + 1), 0);
     last_.resize(first_.size());
     links_.resize(1);  // Link 0 ends every list.
     targets_.clear();
     sites_.clear();
-    most_ = -(least_ = {HUGE_VAL, HUGE_VAL});
+    max_ = -(min_ = {HUGE_VAL, HUGE_VAL});
 }
 
 void TargetGrid::add(const Sweep& target, Site site) {
@@ -40,8 +43,8 @@ void TargetGrid::add(const Sweep& target, Site site) {
     targets_.push_back(target);
     sites_.push_back(site);
     const cmplx low = centre - half - travel, high = centre + half + travel;
-    least_ = {std::min(least_.real(), low.real()), std::min(least_.imag(), low.imag())};
-    most_ = {std::max(most_.real(), high.real()), std::max(most_.imag(), high.imag())};
+    min_ = {std::min(min_.real(), low.real()), std::min(min_.imag(), low.imag())};
+    max_ = {std::max(max_.real(), high.real()), std::max(max_.imag(), high.imag())};
 }
 
 }  // namespace argand

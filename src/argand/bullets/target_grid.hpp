@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "argand/base/error.hpp"
-#include "argand/math/field.hpp"
 #include "argand/math/shapes.hpp"
 
 namespace argand {
@@ -15,14 +14,14 @@ namespace argand {
 class TargetGrid {
 public:
     /// Starts afresh. A fine grid costs more to fill, and pays for that among many bullets.
-    void reset(bool fine);
+    void reset(cmplx field, bool fine);
     void add(const Sweep& target, Site site);
     [[nodiscard]] std::span<const Sweep> targets() const { return targets_; }
     /// How many entries its cells have in all.
     [[nodiscard]] std::size_t listings() const { return links_.size(); }
     /// The corners of a box that holds every target all through the frame.
-    [[nodiscard]] cmplx least() const { return least_; }
-    [[nodiscard]] cmplx most() const { return most_; }
+    [[nodiscard]] cmplx min_corner() const { return min_; }
+    [[nodiscard]] cmplx max_corner() const { return max_; }
 
     /// The line that made a target.
     [[nodiscard]] Site site(std::uint32_t target) const { return sites_[target]; }
@@ -57,21 +56,22 @@ private:
         std::uint32_t next;
     };
 
-    [[nodiscard]] std::size_t column(double x) const { return index(x, field_width); }
-    [[nodiscard]] std::size_t row(double y) const { return index(y, field_height); }
+    [[nodiscard]] std::size_t column(double x) const { return index(x, field_.real()); }
+    [[nodiscard]] std::size_t row(double y) const { return index(y, field_.imag()); }
     [[nodiscard]] std::size_t index(double at, double limit) const {
         return static_cast<std::size_t>(static_cast<int>((at > 0 ? (at < limit ? at : limit) : 0) * cells_a_unit_));
     }
     template <class Visit>
     void cells(cmplx centre, cmplx half, Visit visit) const {
-        const cmplx least = centre - half, most = centre + half;
-        const std::size_t left = column(least.real()), top = row(least.imag());
-        for (std::size_t y = top; y <= row(most.imag()); ++y)
-            for (std::size_t x = left; x <= column(most.real()); ++x) visit(x, y, x == left, y == top);
+        const cmplx min = centre - half, max = centre + half;
+        const std::size_t left = column(min.real()), top = row(min.imag());
+        for (std::size_t y = top; y <= row(max.imag()); ++y)
+            for (std::size_t x = left; x <= column(max.real()); ++x) visit(x, y, x == left, y == top);
     }
 
-    cmplx least_{};
-    cmplx most_{};
+    cmplx field_{};
+    cmplx min_{};
+    cmplx max_{};
     double cells_a_unit_ = 0;
     std::size_t columns_ = 0;
     std::vector<std::uint32_t> first_;

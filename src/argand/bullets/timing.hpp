@@ -5,9 +5,9 @@
 namespace argand {
 
 /// Whatever stays off the field for this many frames goes, unless it is kept.
-inline constexpr int longest_absence = 600;
+inline constexpr int max_frames_off_field = 600;
 /// While a body is off the field, whether it can still come back is asked again this often.
-inline constexpr int absence_check_period = 8;
+inline constexpr int return_check_period = 8;
 
 /// `frames` after `frame`, or never if that is too far to count.
 [[nodiscard]] constexpr int later(int frame, int frames) { return frames >= never - frame ? never : frame + frames; }

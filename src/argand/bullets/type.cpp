@@ -23,6 +23,7 @@ void check(const Traits& traits, Site site) {
     check_size(traits.sprite.size.imag(), "a sprite's width", site);
     if (!(traits.scale > 0 && traits.scale < 1e6)) refuse(site, "a type's scale", "more than 0", traits.scale);
     if (!std::isfinite(traits.spin)) refuse(site, "a type's spin", "finite", traits.spin);
+    if (traits.damage < 0) refuse(site, "a type's damage", "0 or more", traits.damage);
     checked_layer(traits.layer, site);
     check(traits.move, 0, site);
 }
@@ -38,16 +39,16 @@ void add_to(Digest& digest, const Move& move) {
     } else if (special.kind > Move::Special::Kind::unset) {
         const Anchor& anchor = special.guide.anchor;
         digest.add(special.guide.amount, static_cast<int>(anchor.kind), anchor.point, anchor.body.id,
-                   static_cast<int>(anchor.body.realm));
+                   static_cast<int>(anchor.body.pool_kind));
     }
 }
 
 void add_to(Digest& digest, const Traits& traits) {
     const Sprite& sprite = traits.sprite;
-    digest.add(static_cast<int>(sprite.art), sprite.size, sprite.pivot, std::string_view(sprite.file), sprite.cell.x,
-               sprite.cell.y, sprite.cell.width, sprite.cell.height, traits.hitbox.half_size, traits.hitbox.radius,
-               traits.hitbox.offset, traits.scale, traits.spin, traits.upright, traits.layer,
-               static_cast<int>(traits.blend), reinterpret_cast<std::uintptr_t>(traits.task));
+    digest.add(std::string_view(sprite.name.name()), sprite.size, sprite.pivot, std::string_view(sprite.file),
+               sprite.cell.x, sprite.cell.y, sprite.cell.width, sprite.cell.height, traits.hitbox.half_size,
+               traits.hitbox.radius, traits.hitbox.offset, traits.scale, traits.spin, traits.upright, traits.layer,
+               static_cast<int>(traits.blend), reinterpret_cast<std::uintptr_t>(traits.task), traits.damage);
     add_to(digest, traits.color);
     add_to(digest, traits.move);
     for (const Step& step : traits.steps) {
@@ -59,23 +60,21 @@ void add_to(Digest& digest, const Traits& traits) {
 Traits overridden(const Traits& base, const Overrides& with) {
     return {.sprite = with.sprite.value_or(base.sprite),
             .hitbox = with.hitbox.value_or(base.hitbox),
-            .color = with.color.value_or(with.sprite && with.sprite->art == Art::sheet ? colors::white : base.color),
+            .color = with.color.value_or(with.sprite && with.sprite->is_sheet() ? colors::white : base.color),
             .scale = with.scale.value_or(base.scale),
             .spin = with.spin.value_or(base.spin),
-            .upright = with.upright.value_or(base.upright && !(with.sprite && with.sprite->art == Art::sheet)),
+            .upright = with.upright.value_or(base.upright && !(with.sprite && with.sprite->is_sheet())),
             .layer = with.layer.value_or(base.layer),
             .blend = with.blend.value_or(base.blend),
             .move = with.move.value_or(base.move),
             .steps = with.steps.value_or(base.steps),
-            .task = with.task.value_or(base.task)};
+            .task = with.task.value_or(base.task),
+            .damage = with.damage.value_or(base.damage)};
 }
 
 }  // namespace
 
-double Sprite::reach() const {
-    const bool round = art >= Art::pellet && art <= Art::ring;
-    return length(pivot) + (round ? std::max(size.real(), size.imag()) : length(size)) / 2;
-}
+double Sprite::reach() const { return length(pivot) + (round ? std::max(size.real(), size.imag()) : length(size)) / 2; }
 
 bool BulletType::descends_from(std::uint64_t ancestor) const {
     return std::ranges::find(lineage_, ancestor) != lineage_.end();
@@ -86,10 +85,12 @@ BulletType derive(const BulletType& base, const Overrides& overrides, std::sourc
     if (base.lineage_.back() != 0) throw Fault(here, "a type may have 15 ancestors");
     BulletType type = base;
     type.traits_ = overridden(base.traits_, overrides);
+    if (overrides.name != nullptr) type.name_ = overrides.name;
     check(type.traits_, here);
 
     Digest digest;
-    digest.add(base.key(), std::string_view(here.file_name()), here.line(), here.column());
+    digest.add(base.key(), std::string_view(here.file_name()), here.line(), here.column(),
+               std::string_view(type.name_));
     add_to(digest, type.traits_);
     std::shift_right(type.lineage_.begin(), type.lineage_.end(), 1);
     type.lineage_[0] = digest.value() | std::uint64_t{1} << 63;

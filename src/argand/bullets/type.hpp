@@ -33,6 +33,7 @@ struct Traits {
     Move move{};    ///< For shots that give none.
     Steps steps{};  ///< For shots that give none.
     BodyTask task = nullptr;
+    int damage = 1;  ///< What it deals to a target that stops it.
 };
 
 /// The fields of Traits that a derived type overrides.
@@ -48,17 +49,19 @@ struct Overrides {
     std::optional<Move> move{};
     std::optional<Steps> steps{};
     std::optional<BodyTask> task{};
+    std::optional<int> damage{};
+    const char* name = nullptr;  ///< A literal, for `BulletType::name`.
 };
 
 /// A prototype of bullets. Copies are the same type.
 class BulletType {
 public:
-    /// A built-in type. Authors use `derive`.
+    /// A type with no ancestor. Two with one name are taken for the same type, so prefer `derive`.
     constexpr BulletType(const char* name, const Traits& traits)
-        : lineage_{static_cast<std::uint64_t>(traits.sprite.art) + 1}, name_(name), traits_(traits) {}
+        : lineage_{static_cast<std::uint64_t>(asset_key(name)) >> 1}, name_(name), traits_(traits) {}
 
     constexpr const Traits* operator->() const { return &traits_; }
-    /// The name of the built-in type that it is, or descends from.
+    /// Its own name, or else that of its nearest ancestor that has one.
     [[nodiscard]] constexpr const char* name() const { return name_; }
     /// Tells types apart within a process.
     [[nodiscard]] constexpr std::uint64_t key() const { return lineage_[0]; }
@@ -74,24 +77,16 @@ private:
     Traits traits_;
 };
 
-///     const BulletType ember = derive(bullets::ball, {.color = colors::orange, .scale = 1.5});
+///     const BulletType ember = derive(base, {.color = colors::orange, .scale = 1.5});
 [[nodiscard]] BulletType derive(const BulletType& base, const Overrides& overrides,
                                 std::source_location here = std::source_location::current());
 
-/// The built-in bullets.
-namespace bullets {
-extern const BulletType pellet, ball, orb, bubble, ring, rice, needle, kunai, shard, scale, card, star, big_star, heart,
-    petal, butterfly, flame;
-}
-
-/// The built-in types for emitters, targets and enemies.
 namespace actors {
-extern const BulletType unseen, block, ground, cannon, familiar, drone, moth, carrier, boss_a, boss_b, boss_c;
-}
+/// It is never drawn, and so never hits: for emitters, and for what bullets hang on.
+inline constexpr BulletType unseen{"unseen", {.hitbox = Hitbox::circle(0), .color = colors::white, .upright = true}};
+}  // namespace actors
 
-/// The built-in types of the player's side.
-namespace gear {
-extern const BulletType bolt, dart, option, item_power, item_point, item_life, item_bomb, item_spark;
-}
+/// The types of a shot that names none, and of `Context::ground`. The stock assets define them.
+extern const BulletType default_shot_type, default_ground_type;
 
 }  // namespace argand

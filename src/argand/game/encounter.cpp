@@ -17,27 +17,23 @@ Task speak(GameState& state, const std::string& words) {
     co_await frames(speech_duration - 40);
 }
 
-bool& steps_replaced(const Actor& living) {
-    return living.world().pool(Realm::actors).extra(living.ref().hint).steps_replaced;
-}
-
 // The boss's own steps go on through its phases. If an attack has given it others, its own start again.
 Task fight(Game& game, Actor boss, const Phase& phase, const Steps& own_steps, bool first) {
     GameState& state = game.state;
-    if (!first && boss.alive() && steps_replaced(boss)) boss.set_steps(own_steps);
+    if (!first && take_steps_replaced(boss)) boss.set_steps(own_steps);
     boss.set_move(move_towards(phase.place, 0.09));
     if (!phase.spell.empty()) {
-        state.spell = {phase.spell, 0, Duel::full_bonus(boss.world().setup().difficulty)};
+        state.spell = {phase.spell, 0, BossPhase::full_bonus(boss.world().setup().difficulty)};
         report(state, {GameEvent::Kind::spell_declared, boss.pos(), boss.color()});
     }
     co_await frames(60);
     boss.set_move({});
     boss.set_pos(phase.place);
     if (state.bomb || state.ship.life != ShipState::Life::flying) forfeit_bonus(state);
-    game.duel.emplace(boss, phase, state, game.foes);
-    if (boss.alive()) steps_replaced(boss) = false;
+    game.boss_phase.emplace(boss, phase, state, game.enemies);
+    take_steps_replaced(boss);
     boss.spawn(phase.attack);
-    while (game.duel) co_await frames(1);
+    while (game.boss_phase) co_await frames(1);
     boss.set_move({});
     co_await frames(30);
 }

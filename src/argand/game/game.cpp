@@ -16,12 +16,12 @@ namespace game {
 Game::Game(World& world, const std::optional<Stock>& stock)
     : state{.stock = stock.value_or(Stock{})},
       items(world, state),
-      foes(world, state, items),
+      enemies(world, state, items),
       ship(world, state, items),
       world_(&world),
       has_ship_(stock.has_value()),
-      weapons_(world, state, foes),
-      first_actor_(world.pool(Realm::actors).born()) {}
+      weapons_(world, state, enemies),
+      first_actor_(world.pool(PoolKind::actors).born()) {}
 
 Game& Game::of(Context ctx, Site site) {
     World& world = ctx.world();
@@ -32,28 +32,28 @@ Game& Game::of(Context ctx, Site site) {
 }
 
 Input Game::before_motion(Input input) {
-    turn_page(state);
+    begin_frame(state);
     return has_ship_ ? ship.steer(input) : input;
 }
 
 // The order settles ties. A phase that ends shields the ship, so a hit on that very frame counts for nothing.
 void Game::before_tasks() {
     ship.spread_bomb();
-    foes.take_fire();
-    if (duel) judge_duel();
+    enemies.take_fire();
+    if (boss_phase) judge_phase();
     if (has_ship_) {
         ship.meet_bullets();
         if (state.ship.on_field()) items.gather();
         weapons_.work();
     }
-    if (world_->finished() && foes.empty() && world_->bullets().size() == 0) state.cleared = true;
+    if (world_->finished() && enemies.empty() && world_->bullets().size() == 0) state.cleared = true;
 }
 
-void Game::judge_duel() {
-    if (!duel->judge(state, foes)) return;
-    const Actor boss = duel->boss();
-    if (has_ship_) duel->reward(state, items);
-    duel.reset();
+void Game::judge_phase() {
+    if (!boss_phase->judge(state, enemies)) return;
+    const Actor boss = boss_phase->boss();
+    if (has_ship_) boss_phase->reward(state, items);
+    boss_phase.reset();
     state.spell.reset();
     sweep_field(boss);
     rest(2);
@@ -63,7 +63,7 @@ void Game::sweep_field(const Actor& boss) {
     const Context ctx = world_->context();
     if (has_ship_) items.cancel(ctx.bullets());
     ctx.clear();
-    for (const Actor actor : Selection(*world_, Realm::actors)) {
+    for (const Actor actor : Selection(*world_, PoolKind::actors)) {
         if (actor.id() < first_actor_ || actor == boss || actor.is(gear::option)) continue;
         if (!actor.is(actors::unseen) && on_field(actor.pos()))
             report(state, {GameEvent::Kind::enemy_destroyed, actor.pos(), actor.color()});
@@ -79,7 +79,7 @@ void Game::rest(int duration) {
 
 void Game::add_to(Digest& digest) const {
     game::add_to(digest, state);
-    foes.add_to(digest);
+    enemies.add_to(digest);
 }
 
 }  // namespace game

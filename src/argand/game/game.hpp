@@ -1,6 +1,6 @@
 #pragma once
 
-#include "argand/game/duel.hpp"
+#include "argand/game/boss_phase.hpp"
 #include "argand/game/ship.hpp"
 #include "argand/game/weapons.hpp"
 #include "argand/world/world.hpp"
@@ -30,12 +30,12 @@ public:
 
     GameState state;
     Items items;
-    Foes foes;
+    Enemies enemies;
     Ship ship;
-    std::optional<Duel> duel;
+    std::optional<BossPhase> boss_phase;
 
 private:
-    void judge_duel();
+    void judge_phase();
 
     World* world_;
     bool has_ship_;

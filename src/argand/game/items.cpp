@@ -12,7 +12,7 @@ namespace {
 constexpr int power_per_item = 4;
 constexpr std::int64_t spark_points = 200;
 constexpr std::int64_t spare_power_points = 2000;
-constexpr int most_sparks = 2000;
+constexpr int max_sparks = 2000;
 constexpr double drawing_speed = 10;
 
 Move falling(cmplx toss) { return move_asymptotic(toss, 2.2i, 0.975); }
@@ -26,7 +26,7 @@ void Items::drop(const Drops& drops, cmplx from) const {
     const auto toss = [&](const BulletType& type, int count) {
         for (int i = 0; i < count; ++i, ++index) {
             const cmplx pos = from + 13 * math::sqrt(1.0 * index) * cdir(index * 137.5_deg);
-            world_->add(Realm::items, {.type = type, .move = falling(-2i)}, clamp(pos, inset, field_size - inset));
+            world_->add(PoolKind::items, {.type = type, .move = falling(-2i)}, clamp(pos, inset, field_size - inset));
         }
     };
     toss(gear::item_life, drops.lives);
@@ -38,22 +38,22 @@ void Items::drop(const Drops& drops, cmplx from) const {
 void Items::cancel(const Selection& bullets) const {
     const Shot spark{.type = gear::item_spark, .move = move_chase(Player(*world_), drawing_speed), .delay = 16};
     for (int sparks = 0; const Bullet bullet : bullets.in_box(0, field_size)) {
-        if (++sparks > most_sparks) break;
-        world_->add(Realm::items, spark, bullet.pos());
+        if (++sparks > max_sparks) break;
+        world_->add(PoolKind::items, spark, bullet.pos());
     }
     bullets.kill();
 }
 
 void Items::draw_in() {
-    const std::uint64_t born = world_->pool(Realm::items).born();
+    const std::uint64_t born = world_->pool(PoolKind::items).born();
     if (drawn_ == born) return;
-    for (const Body item : Selection(*world_, Realm::items))
+    for (const Body item : Selection(*world_, PoolKind::items))
         if (item.id() >= drawn_) item.set_move(move_chase(Player(*world_), drawing_speed));
     drawn_ = born;
 }
 
 void Items::let_go() {
-    const Selection items(*world_, Realm::items);
+    const Selection items(*world_, PoolKind::items);
     items.of(gear::item_spark).kill();
     for (const Body item : items)
         if (item.id() < drawn_) item.set_move(falling(0));
@@ -62,7 +62,7 @@ void Items::let_go() {
 
 void Items::gather() {
     if (world_->player().pos.imag() < collection_line || state_->bomb) draw_in();
-    for (const Ref ref : world_->pool(Realm::items).touching())
+    for (const Ref ref : world_->pool(PoolKind::items).touching())
         if (const Body item(*world_, ref); item.alive()) take(item), item.kill();
 }
 
@@ -77,9 +77,9 @@ void Items::take(const Body& item) const {
     } else if (item.is(gear::item_life)) {
         add_life(*state_, item.pos());
     } else if (item.is(gear::item_bomb)) {
-        stock.bombs = std::min(stock.bombs + 1, Stock::most_bombs);
+        stock.bombs = std::min(stock.bombs + 1, Stock::max_bombs);
         report(*state_, {GameEvent::Kind::extra_bomb, item.pos(), item.color()});
-    } else if (stock.power < Stock::most_power) {
+    } else if (stock.power < Stock::max_power) {
         add_power(item.pos());
     } else {
         points = spare_power_points;
@@ -89,7 +89,7 @@ void Items::take(const Body& item) const {
 
 void Items::add_power(cmplx pos) const {
     int& power = state_->stock.power;
-    const int before = std::exchange(power, std::min(power + power_per_item, Stock::most_power));
+    const int before = std::exchange(power, std::min(power + power_per_item, Stock::max_power));
     if (power / 100 > before / 100) report(*state_, {GameEvent::Kind::power_up, pos, colors::red});
 }
 

@@ -20,7 +20,7 @@ void report(GameState& state, const GameEvent& event) {
 }
 
 void add_life(GameState& state, cmplx pos) {
-    state.stock.lives = std::min(state.stock.lives + 1, Stock::most_lives);
+    state.stock.lives = std::min(state.stock.lives + 1, Stock::max_lives);
     state.events.push_back({GameEvent::Kind::extra_life, pos, colors::pink});
 }
 
@@ -38,7 +38,7 @@ void forfeit_bonus(GameState& state) {
     if (state.spell) state.spell->bonus = 0;
 }
 
-void turn_page(GameState& state) {
+void begin_frame(GameState& state) {
     state.events.clear();
     if (state.spell) ++state.spell->age;
     for (Caption& caption : state.captions) ++caption.age;

@@ -16,7 +16,7 @@ void award(GameState& state, const std::string& heading, const GameEvent& event)
 /// After a miss or a bomb, the card in play can no longer be captured.
 void forfeit_bonus(GameState& state);
 /// Forgets the last frame's events, and ages the spell and the captions.
-void turn_page(GameState& state);
+void begin_frame(GameState& state);
 
 void add_to(Digest& digest, const GameState& state);
 

@@ -39,8 +39,8 @@ void add_laser(std::vector<Hazard>& hazards, const LaserState& laser, cmplx play
 std::vector<Hazard> hazards_near(const World& world) {
     const cmplx player = world.player().pos;
     std::vector<Hazard> hazards;
-    for (const Realm realm : {Realm::actors, Realm::bullets}) {
-        const Pool& pool = world.pool(realm);
+    for (const PoolKind pool_kind : {PoolKind::actors, PoolKind::bullets}) {
+        const Pool& pool = world.pool(pool_kind);
         pool.for_each([&](const Record& record, cmplx pos, cmplx vel) {
             const bool coming = (record.look.flags & Look::warning) != 0;
             if (length_squared(pos - player) < sight * sight && (coming || pool.harmful(record)))
@@ -60,12 +60,12 @@ cmplx goal_of(const World& world) {
     const auto consider = [&](cmplx place) {
         if (!goal || length_squared(place - player) < length_squared(*goal - player)) goal = place;
     };
-    const Pool& actors = world.pool(Realm::actors);
+    const Pool& actors = world.pool(PoolKind::actors);
     actors.for_each([&](const Record& record, cmplx pos, cmplx /*vel*/) {
         if (actors.harmful(record) && on_field(pos, -20) && pos.imag() < 350) consider({pos.real(), home.imag()});
     });
     const bool peace = !goal;
-    world.pool(Realm::items).for_each([&](const Record& /*record*/, cmplx pos, cmplx /*vel*/) {
+    world.pool(PoolKind::items).for_each([&](const Record& /*record*/, cmplx pos, cmplx /*vel*/) {
         if (on_field(pos) && (peace || pos.imag() > 400)) consider(pos);
     });
     return goal.value_or(home);
@@ -95,13 +95,13 @@ Input pilot(const World& world) {
     const std::vector<Hazard> hazards = hazards_near(world);
     const cmplx goal = goal_of(world);
     Input best{.focus = true, .fire = true};
-    double least = cost_of(best, 0, world.player().pos, goal, hazards);
+    double min = cost_of(best, 0, world.player().pos, goal, hazards);
     for (const bool focus : {true, false})
         for (int way = 0; way < 9; ++way)
             for (const int hold : holds) {
                 const Input input{way % 3 == 0, way % 3 == 2, way / 3 == 0, way / 3 == 2, focus, true};
                 const double cost = cost_of(input, hold, world.player().pos, goal, hazards);
-                if (cost < least - 1) least = cost, best = input;
+                if (cost < min - 1) min = cost, best = input;
             }
     return best;
 }

@@ -58,7 +58,7 @@ void Ship::spread_bomb() const {
     if (++bomb->age > BombState::duration) return bomb.reset();
     bomb->radius = bomb_reach * ease_out(static_cast<double>(bomb->age) / BombState::duration);
     items_->cancel(world_->context().within(bomb->centre, bomb->radius));
-    world_->lasers().kill_all();
+    world_->kill_lasers();
 }
 
 void Ship::wreck() const {
@@ -67,8 +67,8 @@ void Ship::wreck() const {
     state_->ship.life = stock.lives > 0 ? Life::wrecked : Life::game_over;
     ++stock.misses;
     stock.lives = std::max(0, stock.lives - 1);
-    stock.bombs = std::max(stock.bombs, Stock::usual_bombs);
-    stock.power = std::max(Stock::least_power, stock.power - power_lost);
+    stock.bombs = std::max(stock.bombs, Stock::default_bombs);
+    stock.power = std::max(Stock::min_power, stock.power - power_lost);
     world_->context().clear();
     items_->let_go();
     items_->drop(spilt, lerp(pos, field_centre - 100i, 0.6));
@@ -85,7 +85,7 @@ void Ship::revive() {
     if (state_->ship.life != Life::game_over) return;
     Stock& stock = state_->stock;
     stock.lives = Stock{}.lives;
-    stock.power = Stock::most_power;
+    stock.power = Stock::max_power;
     stock.score = 0;
     ++stock.continues;
     state_->ship.life = Life::wrecked;

@@ -11,20 +11,20 @@
 namespace argand::game {
 namespace {
 
-constexpr int most_drops = 1000;
-constexpr int most_seconds = 3600;
+constexpr int max_drops = 1000;
+constexpr int max_seconds = 3600;
 constexpr int longest_mop_up = 10 * 60;
 constexpr int closing_duration = 200;
 
 void check(const Drops& drops, Site site) {
     for (const int count : {drops.power, drops.points, drops.lives, drops.bombs})
-        if (count < 0 || count > most_drops) refuse(site, "each count of drops", "from 0 to 1000", count);
+        if (count < 0 || count > max_drops) refuse(site, "each count of drops", "from 0 to 1000", count);
 }
 
 void check(const Phase& phase, Site site) {
     if (phase.attack == nullptr) throw Fault(site, "each phase needs an .attack");
     if (phase.health < 1) refuse(site, "a phase's health", "at least 1", phase.health);
-    if (phase.seconds < 1 || phase.seconds > most_seconds)
+    if (phase.seconds < 1 || phase.seconds > max_seconds)
         refuse(site, "a phase's seconds", "from 1 to 3600", phase.seconds);
     if (!on_field(phase.place))
         throw Fault(site, fmt::format("a phase's place must be on the field, not ({}, {})", phase.place.real(),
@@ -33,12 +33,12 @@ void check(const Phase& phase, Site site) {
 }
 
 /// The parts to play, counted from 1, both included.
-struct Stretch {
+struct PartRange {
     int from;
     int to;
 };
 
-Stretch chosen_parts(Context ctx, const std::vector<Part>& parts, Site site) {
+PartRange chosen_parts(Context ctx, const std::vector<Part>& parts, Site site) {
     const int count = static_cast<int>(parts.size());
     const int from = ctx.param("from", 1, 1, count, site);
     const int to = ctx.param("to", count, from, count, site);
@@ -54,7 +54,7 @@ Task send_waves(Context ctx, const Game& game, Task (*script)(Context)) {
     const TaskHandle waves = ctx.spawn(script);
     co_await waves.finished();
     co_await frames(60);
-    for (int left = longest_mop_up; left > 0 && game.foes.nearest(0).alive(); --left) co_await frames(1);
+    for (int left = longest_mop_up; left > 0 && game.enemies.nearest(0).alive(); --left) co_await frames(1);
 }
 
 Task close(Game& game, Difficulty difficulty) {
@@ -74,7 +74,6 @@ Actor enemy(Context ctx, const Enemy& kind, Site site) {
     if (kind.health < 1) refuse(site, "an enemy's health", "at least 1", kind.health);
     check(kind.drops, site);
     Game& game = Game::of(ctx, site);
-    World& world = ctx.world();
     const Shot shot{.type = kind.type,
                     .pos = kind.pos,
                     .move = kind.move,
@@ -82,11 +81,11 @@ Actor enemy(Context ctx, const Enemy& kind, Site site) {
                     .steps = kind.steps,
                     .task = kind.task,
                     .scale = kind.scale};
-    const Actor actor = world.add_idle(Realm::actors, shot, kind.pos ? 0 : ctx.pos(site), site);
+    const Actor actor = add_idle_actor(ctx, shot, site);
     // Stage 3 flings a wheel of enemies off its hub as that is culled, and its replays must play for ever.
-    if (actor.alive()) world.pool(Realm::actors).stop_holding_anchor(actor.ref().hint);
-    game.foes.add({actor, kind.health, kind.drops}, site);
-    world.enlist(actor, shot, site);
+    stop_holding_anchor(actor);
+    game.enemies.add({actor, kind.health, kind.drops}, site);
+    start_body(actor, shot, site);
     return actor;
 }
 
@@ -142,11 +141,11 @@ Task Stage::play(Site site) const {
 }
 
 void wander(Context ctx) {
-    constexpr cmplx least(130, 90), most(350, 170);
+    constexpr cmplx min(130, 90), max(350, 170);
     const cmplx stride = ctx.rng().in_box(-90.0 - 30i, 90.0 + 30i);
     // A stride that would leave the box is taken the other way, so the boss does not cling to an edge.
     const cmplx ahead = ctx.pos() + stride;
-    const cmplx goal = clamp(ahead, least, most) == ahead ? ahead : clamp(ctx.pos() - stride, least, most);
+    const cmplx goal = clamp(ahead, min, max) == ahead ? ahead : clamp(ctx.pos() - stride, min, max);
     ctx.emitter().set_move(move_towards(goal, 0.06));
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "argand/game/background.hpp"
+#include "argand/assets/stock.hpp"
 #include "argand/world/context.hpp"
 
 /// The words for writing a stage. A pattern that uses any of them is played by the shmup's rules.

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "argand/assets/stock.hpp"
 #include "argand/bullets/color.hpp"
-#include "argand/game/background.hpp"
 #include "argand/game/stock.hpp"
 #include "argand/math/cmplx.hpp"
 

@@ -6,15 +6,15 @@ namespace argand {
 
 /// All that the player carries from one stage to the next.
 struct Stock {
-    static constexpr int most_lives = 8;
-    static constexpr int most_bombs = 8;
-    static constexpr int usual_bombs = 3;
-    static constexpr int least_power = 100;
-    static constexpr int most_power = 400;
+    static constexpr int max_lives = 8;
+    static constexpr int max_bombs = 8;
+    static constexpr int default_bombs = 3;
+    static constexpr int min_power = 100;
+    static constexpr int max_power = 400;
 
     int lives = 2;  ///< Spare ships, beside the one in play.
-    int bombs = usual_bombs;
-    int power = least_power;  ///< In hundredths: each whole unit is one homing option.
+    int bombs = default_bombs;
+    int power = min_power;  ///< In hundredths: each whole unit is one homing option.
     std::int64_t score = 0;
     int graze = 0;
     int point_items = 0;

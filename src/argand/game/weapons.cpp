@@ -15,8 +15,6 @@ constexpr cmplx up = -1 * I;
 
 }  // namespace
 
-int damage_of(const BulletType& shot) { return shot == gear::dart ? 2 : 3; }
-
 void Weapons::work() {
     place_options();
     if (!state_->ship.on_field()) burst_ = 0;
@@ -33,7 +31,7 @@ void Weapons::place_options() {
     const auto places = player.input.focus ? fan(count, 34_deg, 30 * up) : fan(count, 56_deg, -36 * up);
     for (int index = 0; Actor & option : options_) {
         if (index < count && !option.alive())
-            option = world_->add(Realm::actors, {.type = gear::option, .keep = true}, player.pos);
+            option = world_->add(PoolKind::actors, {.type = gear::option, .keep = true}, player.pos);
         if (index < count)
             option.set_move(move_linear(0.4 * (player.pos + places[index] - option.pos())));
         else
@@ -46,7 +44,7 @@ void Weapons::fire_bolts() const {
     const PlayerState& player = world_->player();
     const bool strong = state_->stock.power >= 300;
     const auto fire = [&](cmplx offset, cmplx dir) {
-        world_->add(Realm::shots, {.type = gear::bolt, .move = move_linear(bolt_speed * dir)},
+        world_->add(PoolKind::shots, {.type = gear::bolt, .move = move_linear(bolt_speed * dir)},
                     player.pos + 10 * up + offset);
     };
     if (player.input.focus)
@@ -61,9 +59,9 @@ void Weapons::fire_darts() const {
     for (const Actor& option : options_) {
         if (!option.alive()) continue;
         const cmplx vel = dart_speed * direction(ship - 60 * up, option.pos());
-        const Actor prey = foes_->nearest(option.pos());
+        const Actor prey = enemies_->nearest(option.pos());
         const Move move = prey.alive() ? move_homing(vel, prey, 12_deg) : move_linear(vel);
-        world_->add(Realm::shots, {.type = gear::dart, .move = move, .lifetime = 90}, option.pos());
+        world_->add(PoolKind::shots, {.type = gear::dart, .move = move, .lifetime = 90}, option.pos());
     }
 }
 

@@ -2,17 +2,15 @@
 
 #include <array>
 
-#include "argand/game/foes.hpp"
+#include "argand/game/enemies.hpp"
 
 namespace argand::game {
-
-/// What one of the ship's shots takes from an enemy's health.
-[[nodiscard]] int damage_of(const BulletType& shot);
 
 /// The ship's guns, and the options that follow it and fire homing darts.
 class Weapons {
 public:
-    Weapons(World& world, GameState& state, const Foes& foes) : world_(&world), state_(&state), foes_(&foes) {}
+    Weapons(World& world, GameState& state, const Enemies& enemies)
+        : world_(&world), state_(&state), enemies_(&enemies) {}
 
     /// Once a frame, after motion.
     void work();
@@ -24,8 +22,8 @@ private:
 
     World* world_;
     GameState* state_;
-    const Foes* foes_;
-    std::array<Actor, Stock::most_power / 100> options_;
+    const Enemies* enemies_;
+    std::array<Actor, Stock::max_power / 100> options_;
     int burst_ = 0;  // Frames left of the burst in progress.
 };
 

@@ -21,7 +21,7 @@ constexpr double tick = 0.25;
 // A sleeping loop takes no processor time, so the wall clock is watched too: more leniently, for busy machines.
 constexpr double wall_clock_leniency = 4;
 // Endless recursion through tasks would fill the memory before it used up our patience.
-constexpr long most_growth_in_kilobytes = 4L << 20;
+constexpr long max_growth_in_kilobytes = 4L << 20;
 
 // How long this thread has been seen within one frame.
 struct Watch {
@@ -37,10 +37,6 @@ GuardOptions guard;
 [[gnu::tls_model("initial-exec")]] thread_local Watch watch;
 
 bool is_in_pattern() { return World::running() != nullptr || watch.loading != nullptr; }
-
-bool has_paths(const World& world) {
-    return std::ranges::any_of(realms, [&](Realm realm) { return world.pool(realm).has_paths(); });
-}
 
 // It allocates nothing, since the heap may be what broke.
 template <class... Values>
@@ -58,16 +54,17 @@ template <class... Values>
         say_and_exit("{}:{}: frame {}: the pattern {} after this line{}\n", site->file, site->line, world->frame(),
                      deed, advice);
     say_and_exit("frame {}: the pattern {} outside its tasks{}\n", world->frame(), deed,
-                 has_paths(*world) ? ", perhaps in a path's function" : "");
+                 world->has_paths() ? ", perhaps in a path's function" : "");
 }
 
 [[noreturn]] void report_long_frame() {
     const World* world = World::running();
-    if (world != nullptr && !world->running_site() && !has_paths(*world))
+    if (world != nullptr && !world->running_site() && !world->has_paths())
         say_and_exit(
             "frame {}: it takes too long to move and collide {} bullets, {} actors and {} lasers; use fewer, or raise "
             "--patience\n",
-            world->frame(), world->bullets().size(), world->pool(Realm::actors).size(), world->lasers().all().size());
+            world->frame(), world->bullets().size(), world->pool(PoolKind::actors).size(),
+            world->lasers().all().size());
     report("loops without awaiting", "; put co_await frames(1) in the loop, or raise --patience if it is only slow");
 }
 
@@ -101,7 +98,7 @@ void on_tick(int signal) {
     (signal == SIGPROF ? watch.processor_time : watch.wall_time) += tick;
     if (watch.processor_time >= guard.patience || watch.wall_time >= guard.patience * wall_clock_leniency)
         report_long_frame();
-    if (peak_kilobytes() - watch.kilobytes > most_growth_in_kilobytes)
+    if (peak_kilobytes() - watch.kilobytes > max_growth_in_kilobytes)
         report("took gigabytes of memory without awaiting");
 }
 

@@ -61,12 +61,10 @@ constexpr bool operator==(cmplx a, double b) { return a.real() == b && a.imag() 
 /// `from` at t = 0, and exactly `to` at t = 1.
 [[nodiscard]] constexpr cmplx lerp(cmplx from, cmplx to, double t) { return from * (1 - t) + to * t; }
 [[nodiscard]] constexpr double lerp(double from, double to, double t) { return from * (1 - t) + to * t; }
-[[nodiscard]] constexpr double clamp(double x, double least, double most) {
-    return x < least ? least : (x > most ? most : x);
-}
+[[nodiscard]] constexpr double clamp(double x, double min, double max) { return x < min ? min : (x > max ? max : x); }
 /// The nearest point to `z` in the rectangle between two corners.
-[[nodiscard]] constexpr cmplx clamp(cmplx z, cmplx least, cmplx most) {
-    return {clamp(z.real(), least.real(), most.real()), clamp(z.imag(), least.imag(), most.imag())};
+[[nodiscard]] constexpr cmplx clamp(cmplx z, cmplx min, cmplx max) {
+    return {clamp(z.real(), min.real(), max.real()), clamp(z.imag(), min.imag(), max.imag())};
 }
 /// `z` after it bounces off a surface with this normal, which may have any length.
 [[nodiscard]] cmplx reflect(cmplx z, cmplx normal);

@@ -7,9 +7,9 @@
 
 namespace argand::detail {
 
-int checked_count(double count, const char* field, Site site, int least) {
-    constexpr int most = 100'000'000;
-    if (count < least || count > most) refuse(site, field, fmt::format("from {} to {}", least, most).c_str(), count);
+int checked_count(double count, const char* field, Site site, int min) {
+    constexpr int max = 100'000'000;
+    if (count < min || count > max) refuse(site, field, fmt::format("from {} to {}", min, max).c_str(), count);
     return static_cast<int>(count);
 }
 

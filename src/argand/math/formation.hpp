@@ -17,7 +17,7 @@ struct Numbered {
 
 namespace detail {
 /// `count`, or a Fault when it is negative or too large for a formation.
-int checked_count(double count, const char* field, Site site, int least = 0);
+int checked_count(double count, const char* field, Site site, int min = 0);
 /// `index` / `count` of a turn.
 cmplx root_of_unity(int index, int count);
 /// From 0 at the first index to 1 at the last; 0 when there is only one.

@@ -1,3 +1,3 @@
-argand_sources += files('cmplx.cpp', 'formation.cpp', 'functions.cpp', 'portable_complex.cpp', 'portable_real.cpp',
+core_sources += files('cmplx.cpp', 'formation.cpp', 'functions.cpp', 'portable_complex.cpp', 'portable_real.cpp',
   'random.cpp', 'shapes.cpp')
-argand_private_deps += sleef_dep
+core_private_deps += sleef_dep

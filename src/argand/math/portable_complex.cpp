@@ -14,7 +14,7 @@ using std::copysign;
 constexpr double infinite = std::numeric_limits<double>::infinity();
 constexpr double exp_limit = 709;       // Just short of where exp overflows.
 constexpr double square_limit = 1e150;  // Likewise for a square; beside it, 1 counts for nothing.
-constexpr double most_squarings = 1024;
+constexpr double max_squarings = 1024;
 
 bool has_infinity(cmplx z) { return std::isinf(z.real()) || std::isinf(z.imag()); }
 double larger_part(cmplx z) { return std::max(std::abs(z.real()), std::abs(z.imag())); }
@@ -63,7 +63,7 @@ cmplx whole_power(cmplx base, int exponent) {
 cmplx real_power(cmplx base, double exponent) {
     if (base.imag() == 0 && base.real() > 0) return pow(base.real(), exponent);
     if (exponent == 0.5) return sqrt(base);
-    if (std::abs(exponent) <= most_squarings && exponent == std::trunc(exponent))
+    if (std::abs(exponent) <= max_squarings && exponent == std::trunc(exponent))
         if (const cmplx power = whole_power(base, static_cast<int>(exponent)); is_finite(power)) return power;
     return polar(pow(abs(base), exponent), exponent * angle(base));
 }

@@ -4,10 +4,10 @@
 
 namespace argand {
 
-int Rng::integer(int least, int most, Site site) {
-    if (most < least) refuse(site, "the number of choices", "at least 1", 1.0 + most - least);
-    const auto choices = static_cast<std::uint64_t>(std::int64_t{most} - least + 1);
-    return static_cast<int>(least + static_cast<std::int64_t>(bits() % choices));
+int Rng::integer(int min, int max, Site site) {
+    if (max < min) refuse(site, "the number of choices", "at least 1", 1.0 + max - min);
+    const auto choices = static_cast<std::uint64_t>(std::int64_t{max} - min + 1);
+    return static_cast<int>(min + static_cast<std::int64_t>(bits() % choices));
 }
 
 double Rng::normal() {

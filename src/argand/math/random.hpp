@@ -25,9 +25,9 @@ public:
     constexpr double real() { return static_cast<double>(bits() >> 11) * 0x1p-53; }
     /// In (-1, 1).
     constexpr double sreal() { return (static_cast<double>(bits() >> 12) + 0.5) * 0x1p-51 - 1; }
-    constexpr double range(double least, double most) { return least + (most - least) * real(); }
-    /// From `least` to `most`, both included.
-    int integer(int least, int most, Site site = {});
+    constexpr double range(double min, double max) { return min + (max - min) * real(); }
+    /// From `min` to `max`, both included.
+    int integer(int min, int max, Site site = {});
     constexpr bool chance(double probability) { return real() < probability; }
     /// 1 or -1.
     constexpr double sign() { return chance(0.5) ? 1 : -1; }

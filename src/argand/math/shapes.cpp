@@ -32,12 +32,11 @@ bool crosses(cmplx half, cmplx from, cmplx to) {
 double distance_to_core(cmplx half, cmplx from, cmplx to) {
     if (half == 0) return std::sqrt(nearest_squared(from, to));
     if (crosses(half, from, to)) return -std::min(half.real(), half.imag());
-    double least =
-        std::min(length_squared(from - clamp(from, -half, half)), length_squared(to - clamp(to, -half, half)));
+    double min = std::min(length_squared(from - clamp(from, -half, half)), length_squared(to - clamp(to, -half, half)));
     const auto points = corners(half);
     for (std::size_t i = 0; i < corner_count(half); ++i)
-        least = std::min(least, nearest_squared(from - points[i], to - points[i]));
-    return std::sqrt(least);
+        min = std::min(min, nearest_squared(from - points[i], to - points[i]));
+    return std::sqrt(min);
 }
 
 // The gap to a point that passes the shape in a straight line, all through the sweep.
@@ -52,15 +51,15 @@ double straight_gap(const Sweep& sweep, cmplx from, cmplx to) {
 double one_way_gap(const Sweep& a, const Sweep& b) {
     const auto points = corners(a.shape.half_size);
     const std::size_t count = corner_count(a.shape.half_size);
-    double least = never_near;
+    double min = never_near;
     for (std::size_t i = 0; i < count; ++i) {
         const cmplx start = to_field(a.shape, a.from, points[i]);
-        least = std::min(least, straight_gap(b, start, to_field(a.shape, a.to, points[i])));
+        min = std::min(min, straight_gap(b, start, to_field(a.shape, a.to, points[i])));
         if (count > 1 && i % 2 == 0)  // Two shapes can lie across each other with every corner outside.
-            least = std::min(
-                least, straight_gap(Sweep{b.shape, b.from, b.from}, start, to_field(a.shape, a.from, points[i + 1])));
+            min = std::min(
+                min, straight_gap(Sweep{b.shape, b.from, b.from}, start, to_field(a.shape, a.from, points[i + 1])));
     }
-    return least - a.shape.radius;
+    return min - a.shape.radius;
 }
 
 double straight_gap(const Sweep& a, const Sweep& b) {
@@ -75,16 +74,16 @@ struct Estimate {
 };
 
 // The least gap of the equal pieces into which halving cuts a time, once each turns little enough. A half that cannot
-// hold a gap below `least` is passed over, and the search ends at the first touch.
-double least_of_pieces(const auto& estimate, double first, double last, double turn, double least) {
+// hold a gap below `min` is passed over, and the search ends at the first touch.
+double least_of_pieces(const auto& estimate, double first, double last, double turn, double min) {
     const std::array times{first, (first + last) / 2, last};
     const std::array<Estimate, 2> halves{estimate(times[0], times[1]), estimate(times[1], times[2])};
-    if (turn / 2 <= most_straight_turn) return std::min({least, halves[0].gap, halves[1].gap});
+    if (turn / 2 <= max_straight_turn) return std::min({min, halves[0].gap, halves[1].gap});
     const std::size_t nearer = halves[1].gap < halves[0].gap ? 1 : 0;
     for (const std::size_t half : {nearer, 1 - nearer})
-        if (least >= 0 && halves[half].gap - halves[half].error < least)
-            least = least_of_pieces(estimate, times[half], times[half + 1], turn / 2, least);
-    return least;
+        if (min >= 0 && halves[half].gap - halves[half].error < min)
+            min = least_of_pieces(estimate, times[half], times[half + 1], turn / 2, min);
+    return min;
 }
 
 // `beyond` is how much farther from the pivot than `from` and `to` anything that matters may lie.
@@ -100,7 +99,7 @@ double error_of(const Sweep& sweep, cmplx from, cmplx to, double turn, double be
         const cmplx start = lerp(from, to, first), end = lerp(from, to, last);
         return {straight_gap(piece, start, end), error_of(piece, start, end, piece.turn, 0)};
     };
-    if (std::abs(sweep.turn) <= most_straight_turn) return estimate(sweep.start, sweep.end).gap;
+    if (std::abs(sweep.turn) <= max_straight_turn) return estimate(sweep.start, sweep.end).gap;
     return least_of_pieces(estimate, sweep.start, sweep.end, std::abs(sweep.turn), never_near);
 }
 
@@ -112,8 +111,8 @@ double gap_during(const Sweep& a, const Sweep& b, double start, double end) {
                 turn == 0 ? 0 : error_of(one, other.from.pos, other.to.pos, turn, a.shape.reach() + b.shape.reach())};
     };
     const double turn = std::abs(a.turn) + std::abs(b.turn);
-    return turn <= most_straight_turn ? estimate(start, end).gap
-                                      : least_of_pieces(estimate, start, end, turn, never_near);
+    return turn <= max_straight_turn ? estimate(start, end).gap
+                                     : least_of_pieces(estimate, start, end, turn, never_near);
 }
 
 // How far through a sweep a moment of the frame is.
@@ -128,8 +127,8 @@ double Hitbox::reach() const {
 }
 
 double swept_turn(double turn) {
-    constexpr double whole = 2 * std::numbers::pi, most = 4 * whole;
-    return std::abs(turn) <= most ? turn : std::copysign(most, turn) + std::fmod(turn, whole);
+    constexpr double whole = 2 * std::numbers::pi, max = 4 * whole;
+    return std::abs(turn) <= max ? turn : std::copysign(max, turn) + std::fmod(turn, whole);
 }
 
 Pose Sweep::pose_at(double time) const {

@@ -38,7 +38,7 @@ inline constexpr double contact_precision = 0x1p-40;
 
 /// A sweep is tested in pieces that turn by no more than this. Within one, a point is taken to pass the shape in a
 /// straight line, which at 800 units from the pivot is within a hundredth of a unit of its arc.
-inline constexpr double most_straight_turn = degrees(0.5);
+inline constexpr double max_straight_turn = degrees(0.5);
 
 /// A shape's passage through one frame, or through a part of one. It moves and turns evenly.
 struct Sweep {
@@ -50,7 +50,7 @@ struct Sweep {
     float end = 1;    ///< And at `to`.
 
     /// Whether it lasts the whole frame, and is tested in one piece.
-    [[nodiscard]] bool is_plain() const { return std::abs(turn) <= most_straight_turn && start == 0 && end == 1; }
+    [[nodiscard]] bool is_plain() const { return std::abs(turn) <= max_straight_turn && start == 0 && end == 1; }
     /// The part between two moments of the frame, which must lie within this one's.
     [[nodiscard]] Sweep during(double first, double last) const;
     /// Where it is at such a moment.

@@ -57,7 +57,7 @@ Image premultiplied_part(const Image& image, Cell part) {
 // A highlight is to be more than a stray pixel, and may be as little as the core of a spark on a black square.
 SheetCell measured(const Image& premultiplied, glm::vec4 texels) {
     std::vector<Rgba> visible = premultiplied.pixels;
-    std::erase_if(visible, [](Rgba pixel) { return pixel.a < least_visible_alpha; });
+    std::erase_if(visible, [](Rgba pixel) { return pixel.a < min_visible_alpha; });
     if (visible.empty()) return {texels};
     const auto level = [&](std::uint8_t Rgba::*channel, std::ptrdiff_t rank) {
         std::ranges::nth_element(visible, visible.begin() + rank, std::greater(), channel);

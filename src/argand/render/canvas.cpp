@@ -119,7 +119,7 @@ void Canvas::arc(Point centre, double radius, double share, const StrokeStyle& s
                       .first = style.color});
 }
 
-void Canvas::icon(Point centre, Art art, double size, Rgba tint, Point heading) {
+void Canvas::icon(Point centre, AssetKey art, double size, Rgba tint, Point heading) {
     const Drawing& drawing = drawing_of(art);
     marks_.push_back({.centre = to_vec(to_pixels(centre)),
                       .axis = to_vec(direction_of(heading)),

@@ -8,24 +8,24 @@ namespace argand::render {
 namespace {
 
 // Of each kind of thing on one frame. A mass cancel shows an even sample.
-constexpr double most_remains = 2048;
-constexpr double most_events = 64;
+constexpr double max_remains = 2048;
+constexpr double max_events = 64;
 
 template <class Thing, class Visit>
-void sample(std::span<const Thing> things, double most, Visit visit) {
-    const auto every = static_cast<std::size_t>(static_cast<double>(things.size()) / most) + 1;
+void sample(std::span<const Thing> things, double max, Visit visit) {
+    const auto every = static_cast<std::size_t>(static_cast<double>(things.size()) / max) + 1;
     for (std::size_t i = 0; i < things.size(); i += every) visit(things[i]);
 }
 
 double towards(double value, double goal, double pace) { return clamp(goal, value - pace, value + pace); }
 
 void show_remains(Fireworks& fireworks, const World& world, double plenty) {
-    sample(world.bullets().vanished(), most_remains * plenty, [&](const Vanished& bullet) {
-        const Point heading = world.types()[bullet.look.type].type->upright ? 1 : direction(0, Point(bullet.vel));
+    sample(world.bullets().vanished(), max_remains * plenty, [&](const Vanished& bullet) {
+        const Point heading = world.type(bullet.look.type).type->upright ? 1 : direction(0, Point(bullet.vel));
         if (bullet.look.flags & Look::warning) return;
         fireworks.dissolve(Point(bullet.pos), Point(bullet.vel), heading, bullet.look);
     });
-    sample(world.pool(Realm::shots).vanished(), most_events * plenty, [&](const Vanished& shot) {
+    sample(world.pool(PoolKind::shots).vanished(), max_events * plenty, [&](const Vanished& shot) {
         fireworks.flash(Point(shot.pos), {shot.look.color, 0.45}, 13, 9);
     });
 }
@@ -64,7 +64,7 @@ void show(Fireworks& fireworks, const GameEvent& event) {
 
 void add_living(Batch& batch, const std::vector<Particle>& particles, const World& world) {
     for (const Particle& particle : particles)
-        if (particle.shows_on(world.frame()) && particle.type < static_cast<int>(world.types().size()))
+        if (particle.shows_on(world.frame()) && particle.type < static_cast<int>(world.type_count()))
             batch.add(particle.on(world.frame()));
 }
 
@@ -80,7 +80,7 @@ void Effects::observe(const World& world) {
         const double plenty = level == EffectLevel::full ? 1 : 0.25;
         Fireworks fireworks(particles_, frame, plenty);
         show_remains(fireworks, world, plenty);
-        sample(world.cues(), most_events * plenty, [&](const Cue& cue) { show(fireworks, cue); });
+        sample(world.cues(), max_events * plenty, [&](const Cue& cue) { show(fireworks, cue); });
         if (const GameState* game = game_state(world))
             for (const GameEvent& event : game->events) show(fireworks, event);
         observe_ship(world, plenty);

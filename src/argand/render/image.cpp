@@ -23,7 +23,7 @@ std::string encode_png(const Image& image) {
 }
 
 Image load_png(const std::filesystem::path& path) {
-    const std::string file = read_asset(path, most_png_bytes);
+    const std::string file = read_asset(path, max_png_bytes);
     try {
         const Bitmap bitmap = decode_png(file, longest_side);
         const auto* first = reinterpret_cast<const Rgba*>(bitmap.bytes.data());

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 
-#include "argand/bullets/records.hpp"
+#include "argand/bullets/record.hpp"
 #include "argand/render/figure.hpp"
 #include "argand/render/rgba.hpp"
 #include "argand/render/view.hpp"

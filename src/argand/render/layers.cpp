@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "argand/bullets/pool.hpp"
+#include "argand/bullets/pool_store.hpp"
 
 namespace argand::render {
 namespace {
@@ -15,7 +15,7 @@ bool needs_pose(glm::vec2 vel, const Look& look) {
 }
 
 // A velocity too small to see gives the heading without the cost of an angle.
-void pose(Instance& instance, const Pool& pool, const Record& record) {
+void pose(Instance& instance, const PoolStore& pool, const Record& record) {
     if ((record.look.flags & Look::posed) != 0)
         instance.face(pool.facing(record));
     else if (!pool.type(record).type->upright)
@@ -41,16 +41,16 @@ void Batch::grow(std::size_t needed) {
 }
 
 // Each body is first written after the last, which is nearly always where it belongs.
-void Sorter::fill(const Pool& pool, const Stretch& stretch, std::span<const LaserState> lasers) {
+void Sorter::fill(const PoolStore& pool, const PoolSlice& slice, std::span<const LaserState> lasers) {
     for (Batch& each : batches_) each.clear();
-    const auto spanned = [&](const LaserState& laser) { return stretch.spans(laser.next_bullet); };
+    const auto spanned = [&](const LaserState& laser) { return slice.spans(laser.next_bullet); };
     const auto first = std::ranges::find_if(lasers, spanned);
     lasers_ = {first, std::find_if_not(first, lasers.end(), spanned)};
-    most_ = stretch.most();
+    max_ = slice.capacity();
     std::int16_t layer = 0;
     std::uint64_t above_laser = first_bullet_above(lasers_);
-    Instance* next = batch(layer).room_for(most_);
-    stretch.for_each([&](const Record& record, cmplx pos, cmplx vel) {
+    Instance* next = batch(layer).room_for(max_);
+    slice.for_each([&](const Record& record, cmplx pos, cmplx vel) {
         const glm::vec2 step = to_vec(vel);
         const bool unusual = needs_pose(step, record.look) || record.look.layer != layer || record.id >= above_laser;
         next->pos = to_vec(pos);
@@ -66,12 +66,13 @@ void Sorter::fill(const Pool& pool, const Stretch& stretch, std::span<const Lase
     add_lasers_before(Ref::nobody);
 }
 
-[[gnu::noinline]] Instance* Sorter::settle(const Instance* written, int layer, const Pool& pool, const Record& record) {
+[[gnu::noinline]] Instance* Sorter::settle(const Instance* written, int layer, const PoolStore& pool,
+                                           const Record& record) {
     Instance instance = *written;
     if (needs_pose(instance.vel, instance.look)) pose(instance, pool, record);
     batch(layer).keep(written);
     add_lasers_before(record.id);
-    return &(*batch(record.look.layer).room_for(most_) = instance);
+    return &(*batch(record.look.layer).room_for(max_) = instance);
 }
 
 void Sorter::add_lasers_before(std::uint64_t bullet) {
@@ -79,11 +80,12 @@ void Sorter::add_lasers_before(std::uint64_t bullet) {
         batch(lasers_.front().layer).add(ribbon_.cover(lasers_.front()));
 }
 
-void Layers::fill(const Pool& pool, std::span<const LaserState> lasers) {
+void Layers::fill(const Pool& bodies, std::span<const LaserState> lasers) {
+    const PoolStore& pool = store_of(bodies);
     const std::size_t parts = pool.parts();
     sorters_.resize(std::max(sorters_.size(), parts));
-    const auto sort = [&](std::size_t part, const Stretch& stretch) { sorters_[part].fill(pool, stretch, lasers); };
-    pool.survey(std::ref(sort));
+    const auto sort = [&](std::size_t part, const PoolSlice& slice) { sorters_[part].fill(pool, slice, lasers); };
+    pool.parallel_for_each(std::ref(sort));
     runs_.clear();
     for (int layer = -Sorter::top_layer; layer <= Sorter::top_layer; ++layer)
         for (Sorter& sorter : std::span(sorters_).first(parts))

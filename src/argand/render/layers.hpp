@@ -10,7 +10,8 @@
 
 namespace argand {
 class Pool;
-class Stretch;
+class PoolStore;
+class PoolSlice;
 }  // namespace argand
 
 namespace argand::render {
@@ -44,16 +45,16 @@ class Sorter {
 public:
     static constexpr int top_layer = 100;
 
-    void fill(const Pool& pool, const Stretch& stretch, std::span<const LaserState> lasers);
+    void fill(const PoolStore& pool, const PoolSlice& slice, std::span<const LaserState> lasers);
     [[nodiscard]] Batch& batch(int layer) { return *(batches_.begin() + top_layer + layer); }
 
 private:
     /// Poses an instance that was written at the end of `layer`, moves it to where it belongs, and returns it there.
-    Instance* settle(const Instance* written, int layer, const Pool& pool, const Record& record);
+    Instance* settle(const Instance* written, int layer, const PoolStore& pool, const Record& record);
     void add_lasers_before(std::uint64_t bullet);
 
     std::span<const LaserState> lasers_;  // Those still to come, during a fill.
-    std::size_t most_ = 0;                // No more bodies than this are in the stretch.
+    std::size_t max_ = 0;                 // No more bodies than this are in the stretch.
     std::array<Batch, 2 * top_layer + 1> batches_;
     Ribbon ribbon_;
 };
@@ -64,7 +65,7 @@ public:
     using Run = std::span<const Instance>;
 
     /// A large pool is shared among threads.
-    void fill(const Pool& pool, std::span<const LaserState> lasers = {});
+    void fill(const Pool& bodies, std::span<const LaserState> lasers = {});
     /// Holds these instead, in this order.
     void assign(Run instances);
 

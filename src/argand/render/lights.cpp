@@ -15,7 +15,7 @@ constexpr int columns = static_cast<int>(field_width) / pitch;
 constexpr int rows = static_cast<int>(field_height) / pitch;
 constexpr int border = 5;
 constexpr int stride = columns + 2 * border;
-constexpr std::size_t most_samples = 8192;
+constexpr std::size_t max_samples = 8192;
 
 using Light = std::vector<glm::vec3>;
 
@@ -54,9 +54,9 @@ Light blurred(const Light& light, std::size_t step) {
     return soft;
 }
 
-// Never reaches `most`, and keeps the hue.
-glm::vec3 saturated(glm::vec3 light, float knee, float most) {
-    return most * light / (knee + std::max({light.r, light.g, light.b}));
+// Never reaches `max`, and keeps the hue.
+glm::vec3 saturated(glm::vec3 light, float knee, float max) {
+    return max * light / (knee + std::max({light.r, light.g, light.b}));
 }
 
 // No crowd can wash out the field.
@@ -70,7 +70,7 @@ Rgba exposed(glm::vec3 light) {
 Image cast_light(const Layers& threats) {
     Light light(std::size_t{stride} * (rows + 2 * border), glm::vec3(0));
     // The gaps between samples vary, or a crowd fired in rings would be lit by only some of its arms.
-    const std::size_t every = threats.size() / most_samples + 1;
+    const std::size_t every = threats.size() / max_samples + 1;
     Rng gaps;
     std::size_t next = 0;
     for (const Layers::Run run : threats.runs()) {

@@ -9,14 +9,14 @@ namespace {
 constexpr Color hull = rgb(0x3c8cff);
 constexpr double ring_radius = 40;  // Of the shock and the sigil.
 
-void describe_types(Scene& scene, const TypeTable& types) {
-    scene.types.resize(types.size());
-    scene.sheets.resize(types.size());
-    for (std::size_t i = 0; i < types.size(); ++i) {
-        const BulletType& type = types[i].type;
+void describe_types(Scene& scene, const World& world) {
+    scene.types.resize(world.type_count());
+    scene.sheets.resize(world.type_count());
+    for (std::size_t i = 0; i < world.type_count(); ++i) {
+        const BulletType& type = world.type(i).type;
         const Sprite& sprite = type->sprite;
-        scene.types[i] = {sprite.art, type->upright, sprite.cell, sprite.size, sprite.pivot, type->spin};
-        scene.sheets[i] = types[i].sheet;
+        scene.types[i] = {sprite.name, type->upright, sprite.cell, sprite.size, sprite.pivot, type->spin};
+        scene.sheets[i] = world.type(i).sheet;
     }
 }
 
@@ -55,7 +55,7 @@ void add_ship(Scene& scene, const World& world, const Effects& effects, const Sh
 
 void Scene::fill(const World& world, const Effects& effects, const Ship& ship) {
     frame = world.frame();
-    describe_types(*this, world.types());
+    describe_types(*this, world);
     harmless.clear();
     hitbox.clear();
     steered = {};
@@ -63,9 +63,9 @@ void Scene::fill(const World& world, const Effects& effects, const Ship& ship) {
     if (game && game->boss && effects.level != EffectLevel::none) add_aura(harmless, *game->boss, effects.spell());
     if (game && game->bomb) add_bomb(harmless, *game->bomb, effects.level);
     effects.add_particles(harmless, world);
-    for (const Realm realm : {Realm::items, Realm::shots, Realm::actors}) {
-        if (world.pool(realm).size() == 0) continue;
-        threats.fill(world.pool(realm));  // Borrowed, to sort them.
+    for (const PoolKind pool_kind : {PoolKind::items, PoolKind::shots, PoolKind::actors}) {
+        if (world.pool(pool_kind).size() == 0) continue;
+        threats.fill(world.pool(pool_kind));  // Borrowed, to sort them.
         for (const Layers::Run run : threats.runs()) harmless.add(run);
     }
     if (ship.visible) add_ship(*this, world, effects, ship);

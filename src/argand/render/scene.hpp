@@ -20,7 +20,7 @@ struct Ship {
 
 /// What drawing needs to know of a type.
 struct TypeLook {
-    Art art;
+    AssetKey art;
     bool upright;
     Cell cell;
     Point size;

@@ -41,11 +41,13 @@ Entry entry_of(const SheetCell& cell, Point size) {
 }
 
 Entry entry_of(const TypeLook& type, const std::string& sheet, Atlas& atlas, double scale) {
-    Entry entry = type.art == Art::sheet ? entry_of(atlas.cell(sheet, type.cell), type.size)
-                                         : entry_of(drawing_of(type.art), type.size, atlas, scale);
+    Entry entry = !sheet.empty() ? entry_of(atlas.cell(sheet, type.cell), type.size)
+                                 : entry_of(drawing_of(type.art), type.size, atlas, scale);
     // Bullets and the other actors have white of their own, whatever their tint.
-    if (type.art == Art::block || type.art == Art::ground) entry.light = 1.0F / bright_enough, entry.alpha = 1;
-    const bool flies_down = type.art == Art::drone || type.art == Art::moth || type.art == Art::carrier;
+    if (type.art == asset_key("block") || type.art == asset_key("ground"))
+        entry.light = 1.0F / bright_enough, entry.alpha = 1;
+    const bool flies_down =
+        type.art == asset_key("drone") || type.art == asset_key("moth") || type.art == asset_key("carrier");
     if (type.upright) entry.facing = to_vec(flies_down ? I : 1);
     entry.pivot = to_vec(type.pivot);
     entry.spin = static_cast<float>(type.spin);
@@ -91,14 +93,13 @@ void SpritePass::upload(const Scene& scene, double scale) {
 
 bool SpritePass::needs_rims(const Scene& scene) const {
     // Only a GPU keeps up with more than this, and there the search would cost more than it saves.
-    constexpr std::size_t most_searched = 65536;
+    constexpr std::size_t max_searched = 65536;
     const auto types = std::span(entries_).subspan(figure_count);
     if (std::ranges::none_of(types, [](const Entry& entry) { return entry.alpha > 0; })) return false;
     const auto has_dark = [&](std::span<const Instance> run) {
         return std::ranges::any_of(run, [&](const Instance& instance) { return is_dark_body(instance, types); });
     };
-    return all_ > most_searched || has_dark(scene.harmless.all()) ||
-           std::ranges::any_of(scene.threats.runs(), has_dark);
+    return all_ > max_searched || has_dark(scene.harmless.all()) || std::ranges::any_of(scene.threats.runs(), has_dark);
 }
 
 void SpritePass::upload_entries(const Scene& scene, double scale) {

@@ -42,7 +42,7 @@ Header read_header(std::string_view file) {
 
 std::string unpack(std::string_view packed) {
     const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (size > most_bytes) throw Error("the replay is damaged: its body has no valid size");
+    if (size > max_bytes) throw Error("the replay is damaged: its body has no valid size");
     std::string body(size, '\0');
     if (ZSTD_decompress(body.data(), body.size(), packed.data(), packed.size()) != size)
         throw Error("the replay is damaged: its body does not decompress");

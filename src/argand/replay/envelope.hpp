@@ -8,7 +8,7 @@
 namespace argand::envelope {
 
 /// The most bytes in a file, and in its body.
-inline constexpr std::size_t most_bytes = std::size_t{16} << 20;
+inline constexpr std::size_t max_bytes = std::size_t{16} << 20;
 
 [[nodiscard]] std::string seal(std::string_view body);
 /// The body, or an Error with the cause.

@@ -39,7 +39,7 @@ std::string add(const fs::path& to_folder, std::string_view bytes) {
 void retain(const Replay& replay) try {
     for (const PatternId& pattern : replay.patterns)
         if (const fs::path recent = recent_file(pattern.hash); fs::exists(recent))
-            add(permanent_folder(pattern.hash), read_file(recent, most_bytes));
+            add(permanent_folder(pattern.hash), read_file(recent, max_bytes));
 } catch (const std::runtime_error&) {
     // The replay itself is written, and most programs that call this have no such folder.
 }

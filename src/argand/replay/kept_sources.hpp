@@ -11,7 +11,7 @@
 // one, but a replay that it writes must stop its patterns' snapshots from being trimmed.
 namespace argand::kept_sources {
 
-inline constexpr std::size_t most_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t max_bytes = std::size_t{256} << 20;
 
 /// $XDG_DATA_HOME/argand/sources, which may not exist. With no home folder either, an Error.
 [[nodiscard]] std::filesystem::path folder();

@@ -15,10 +15,10 @@
 namespace argand {
 namespace {
 
-constexpr std::size_t most_params = 4096;
+constexpr std::size_t max_params = 4096;
 constexpr std::size_t longest_name = 4096;
-constexpr int most_count = 1'000'000'000;
-constexpr std::int64_t most_score = 1'000'000'000'000'000;
+constexpr int max_count = 1'000'000'000;
+constexpr std::int64_t max_score = 1'000'000'000'000'000;
 constexpr double largest = std::numeric_limits<double>::max();
 
 /// A command's buttons, from the lowest bit of its byte to the highest.
@@ -36,7 +36,7 @@ struct FieldWriter {
         bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
     }
     template <class T>
-    void value(const T& number, const char* /*name*/, T /*least*/, T /*most*/) {
+    void value(const T& number, const char* /*name*/, T /*min*/, T /*max*/) {
         value(number);
     }
     void value(const Command& command) {
@@ -48,7 +48,7 @@ struct FieldWriter {
     void point(cmplx z, const char* /*name*/) { value(z); }
     void text(std::string_view words) { value(static_cast<std::uint32_t>(words.size())), bytes += words; }
     template <class List, class Each>
-    void list(const List& items, const char* /*name*/, std::size_t /*most*/, Each each) {
+    void list(const List& items, const char* /*name*/, std::size_t /*max*/, Each each) {
         value(static_cast<std::uint32_t>(items.size()));
         for (const auto& item : items) each(item);
     }
@@ -65,10 +65,10 @@ struct FieldReader {
         if (size > bytes.size()) reject("length");
         return std::exchange(bytes, bytes.substr(size)).substr(0, size);
     }
-    std::size_t count(const char* name, std::size_t most) {
+    std::size_t count(const char* name, std::size_t max) {
         std::uint32_t size = 0;
         value(size);
-        if (size > std::min(most, bytes.size())) reject(name);
+        if (size > std::min(max, bytes.size())) reject(name);
         return size;
     }
 
@@ -77,9 +77,9 @@ struct FieldReader {
         std::memcpy(&number, take(sizeof number).data(), sizeof number);
     }
     template <class T>
-    void value(T& number, const char* name, T least, T most) {
+    void value(T& number, const char* name, T min, T max) {
         value(number);
-        if (!(number >= least && number <= most)) reject(name);
+        if (!(number >= min && number <= max)) reject(name);
     }
     void value(Command& command) {
         const auto byte = static_cast<std::uint8_t>(take(1)[0]);
@@ -97,14 +97,14 @@ struct FieldReader {
             words, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, '?');
     }
     template <class T, class Each>
-    void list(std::vector<T>& items, const char* name, std::size_t most, Each each) {
-        items.resize(count(name, most));
+    void list(std::vector<T>& items, const char* name, std::size_t max, Each each) {
+        items.resize(count(name, max));
         for (T& item : items) each(item);
     }
     template <class Each>
-    void list(ParamValues& params, const char* name, std::size_t most, Each each) {
+    void list(ParamValues& params, const char* name, std::size_t max, Each each) {
         std::vector<std::pair<std::string, double>> pairs;
-        list(pairs, name, most, each);
+        list(pairs, name, max, each);
         params.insert(pairs.begin(), pairs.end());
     }
 };
@@ -114,23 +114,23 @@ struct FieldReader {
 void transfer_setup(auto& io, auto& setup) {
     io.value(setup.seed);
     io.value(setup.difficulty, "difficulty", Difficulty::easy, Difficulty::lunatic);
-    io.list(setup.params, "number of parameters", most_params, [&](auto& param) {
+    io.list(setup.params, "number of parameters", max_params, [&](auto& param) {
         io.text(param.first);
         io.value(param.second, "parameter value", -largest, largest);
     });
     io.point(setup.origin, "origin");
     io.point(setup.player, "player's place");
     io.flag(setup.cull);
-    io.value(setup.bullet_limit, "bullet limit", std::size_t{1}, Setup::most_bullet_limit);
+    io.value(setup.bullet_limit, "bullet limit", std::size_t{1}, Setup::max_bullet_limit);
 }
 
 void transfer_stock(auto& io, auto& stock) {
-    io.value(stock.lives, "number of lives", 0, Stock::most_lives);
-    io.value(stock.bombs, "number of bombs", 0, Stock::most_bombs);
-    io.value(stock.power, "power", Stock::least_power, Stock::most_power);
-    io.value(stock.score, "starting score", std::int64_t{0}, most_score);
+    io.value(stock.lives, "number of lives", 0, Stock::max_lives);
+    io.value(stock.bombs, "number of bombs", 0, Stock::max_bombs);
+    io.value(stock.power, "power", Stock::min_power, Stock::max_power);
+    io.value(stock.score, "starting score", std::int64_t{0}, max_score);
     for (auto* count : {&stock.graze, &stock.point_items, &stock.captures, &stock.misses, &stock.continues})
-        io.value(*count, "starting tally", 0, most_count);
+        io.value(*count, "starting tally", 0, max_count);
 }
 
 void transfer_summary(auto& io, auto& summary, int stages) {
@@ -146,7 +146,7 @@ void transfer_summary(auto& io, auto& summary, int stages) {
 void transfer(auto& io, auto& replay) {
     const auto plain = [&](auto& item) { io.value(item); };
     io.value(replay.date, "date", std::int64_t{0}, std::int64_t{1} << 37);
-    io.list(replay.patterns, "number of patterns", Replay::most_patterns, [&](auto& pattern) {
+    io.list(replay.patterns, "number of patterns", Replay::max_patterns, [&](auto& pattern) {
         io.text(pattern.name);
         io.value(pattern.hash);
     });
@@ -154,8 +154,8 @@ void transfer(auto& io, auto& replay) {
     transfer_setup(io, replay.start.setup);
     transfer_stock(io, replay.start.stock);
     transfer_summary(io, replay.summary, static_cast<int>(replay.patterns.size()));
-    io.list(replay.commands, "number of frames", Replay::most_frames, plain);
-    io.list(replay.checkpoints, "number of checkpoints", Replay::most_frames, plain);
+    io.list(replay.commands, "number of frames", Replay::max_frames, plain);
+    io.list(replay.checkpoints, "number of checkpoints", Replay::max_frames, plain);
 }
 
 Replay read_body(std::string_view body) {
@@ -180,7 +180,7 @@ std::string encode(const Replay& replay) {
 Replay decode_replay(std::string_view bytes) { return read_body(envelope::open(bytes)); }
 
 Replay read_replay(const std::filesystem::path& path) {
-    const std::string bytes = read_file(path, envelope::most_bytes);
+    const std::string bytes = read_file(path, envelope::max_bytes);
     try {
         return decode_replay(bytes);
     } catch (const Error& error) {

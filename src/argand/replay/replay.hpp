@@ -62,8 +62,8 @@ struct Summary {
 struct Replay {
     static constexpr int version = 1;
     static constexpr int checkpoint_interval = 60;
-    static constexpr int most_frames = 24 * 60 * 60 * 60;
-    static constexpr int most_patterns = 256;
+    static constexpr int max_frames = 24 * 60 * 60 * 60;
+    static constexpr int max_patterns = 256;
 
     std::vector<PatternId> patterns;  ///< Played one after another.
     Start start;

@@ -30,9 +30,9 @@ Session::Session(std::vector<NamedPattern> patterns, Replay replay)
 }
 
 void Session::begin() {
-    if (patterns_.empty() || patterns_.size() > Replay::most_patterns)
+    if (patterns_.empty() || patterns_.size() > Replay::max_patterns)
         throw Error(
-            fmt::format("a session takes from 1 to {} patterns, not {}", Replay::most_patterns, patterns_.size()));
+            fmt::format("a session takes from 1 to {} patterns, not {}", Replay::max_patterns, patterns_.size()));
     if (patterns_.size() != replay_.patterns.size())
         throw Error(fmt::format("the replay runs {} patterns, not {}", replay_.patterns.size(), patterns_.size()));
     openings_.push_back({0, replay_.start.stock, replay_.start.setup.player});
@@ -62,7 +62,7 @@ void Session::resume() {
 
 void Session::record(Command command) {
     if (!live_ || !at_end()) throw Error("a replay that is being played back takes no input");
-    if (frame_ == Replay::most_frames) throw Error("a run cannot last more than 24 hours");
+    if (frame_ == Replay::max_frames) throw Error("a run cannot last more than 24 hours");
     replay_.commands.push_back(command);
     try {
         run(command);

@@ -14,7 +14,7 @@ struct Promise;
 struct RaceState;
 
 /// What tasks wait on. The scheduler gives it no meaning beyond equality.
-enum class Topic : std::uint64_t { none = 0 };
+enum class WaitKey : std::uint64_t { none = 0 };
 
 /// A member of a circular list, or the list's head.
 struct FiberLink {
@@ -49,7 +49,7 @@ struct FiberLink {
 };
 
 /// Why a coroutine last suspended.
-enum class Suspension : std::uint8_t { frames, call, done, topic, race };
+enum class Suspension : std::uint8_t { frames, call, done, key, race };
 
 /// A started task: a stack of coroutines, its place in the family tree, and what it waits for.
 struct Fiber : FiberLink {
@@ -58,7 +58,7 @@ struct Fiber : FiberLink {
     Suspension waits_for = Suspension::call;
     bool running = false;
     bool cancelled = false;
-    Topic topic = Topic::none;
+    WaitKey key = WaitKey::none;
 
     std::uint64_t serial = 0;  ///< 0 once it has ended.
     Fiber* parent = nullptr;

@@ -1,1 +1,1 @@
-argand_sources += files('arena.cpp', 'scheduler.cpp', 'task.cpp')
+core_sources += files('arena.cpp', 'scheduler.cpp', 'task.cpp')

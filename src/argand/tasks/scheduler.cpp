@@ -31,7 +31,7 @@ void disown(Fiber& fiber) {
 
 }  // namespace
 
-void* InTaskMemory::operator new(std::size_t size) {
+void* ArenaAllocated::operator new(std::size_t size) {
     Scheduler* const owner = at_work;
     if (owner != nullptr) {
         if (owner->task_bytes_ + size > limits::task_megabytes * 1'000'000)
@@ -44,7 +44,7 @@ void* InTaskMemory::operator new(std::size_t size) {
     return static_cast<std::byte*>(memory) + header;
 }
 
-void InTaskMemory::operator delete(void* memory, std::size_t size) {
+void ArenaAllocated::operator delete(void* memory, std::size_t size) {
     memory = static_cast<std::byte*>(memory) - header;
     Scheduler* const owner = *static_cast<Scheduler**>(memory);
     if (owner == nullptr) return ::operator delete(memory);
@@ -58,8 +58,8 @@ void Task::await_resume() const {
     if (at_work->thrown_) std::rethrow_exception(std::exchange(at_work->thrown_, nullptr));
 }
 
-Scheduler::AtWork::AtWork(Scheduler& scheduler) : before_(std::exchange(at_work, &scheduler)) {}
-Scheduler::AtWork::~AtWork() { at_work = before_; }
+Scheduler::ActiveScope::ActiveScope(Scheduler& scheduler) : before_(std::exchange(at_work, &scheduler)) {}
+Scheduler::ActiveScope::~ActiveScope() { at_work = before_; }
 
 Scheduler::Scheduler(std::uint64_t seed) {
     outside_.seeds = Rng(Rng(seed).bits());
@@ -85,7 +85,7 @@ TaskHandle Scheduler::start(std::unique_ptr<Closure> closure, Fiber* parent, Fib
     if (parent != nullptr && parent->cancelled) return {};
     if (nesting_ == deepest) throw Fault(last_site(), "tasks spawn each other 256 deep without waiting a frame");
     if (live_ >= limits::tasks) require_room(last_site());
-    const AtWork working(*this);
+    const ActiveScope working(*this);
     const std::coroutine_handle<Promise> coroutine = closure->start().release();
 
     Fiber& fiber = spare_.alone() ? fibers_.emplace_back() : static_cast<Fiber&>(*spare_.previous);
@@ -133,7 +133,7 @@ void Scheduler::begin(int frame) {
 }
 
 void Scheduler::run() {
-    const AtWork working(*this);
+    const ActiveScope working(*this);
     FiberLink early;
     early.take(ready_);
     early.take(sleeping_[now_ % sleeping_.size()]);
@@ -160,17 +160,17 @@ void Scheduler::run_all(FiberLink& list) {
 void Scheduler::run_ticking() {
     nesting_ = 1;
     for (const Tick& tick : ticking_) {
-        if (now_ < calm_from_ && (tick.fiber->serial != tick.serial || tick.fiber->cancelled)) continue;
+        if (now_ < ticks_valid_from_ && (tick.fiber->serial != tick.serial || tick.fiber->cancelled)) continue;
         current_ = ticking_now_ = tick.fiber;
         tick.top.resume();
-        if (int& sleep = tick.top.promise().sleep; sleep == 1 && (now_ >= calm_from_ || !tick.fiber->cancelled))
+        if (int& sleep = tick.top.promise().sleep; sleep == 1 && (now_ >= ticks_valid_from_ || !tick.fiber->cancelled))
             [[likely]] {
             sleep = 0;
             ticking_next_.push_back(tick);
             continue;
         }
         current_ = &outside_, ticking_now_ = nullptr, nesting_ = 0;
-        file_away(*tick.fiber);
+        reschedule(*tick.fiber);
         run_all(winners_);
         nesting_ = 1;
     }
@@ -191,11 +191,11 @@ void Scheduler::enter(Fiber& fiber) {
 
 void Scheduler::resume(Fiber& fiber) {
     enter(fiber);
-    file_away(fiber);
+    reschedule(fiber);
 }
 
 // Follows a suspended task's calls and returns until it waits or ends, and puts it where it belongs.
-void Scheduler::file_away(Fiber& fiber) {
+void Scheduler::reschedule(Fiber& fiber) {
     for (; !fiber.cancelled; enter(fiber)) {
         Promise& promise = fiber.top.promise();
         const auto sleep = static_cast<std::uint32_t>(std::exchange(promise.sleep, 0));
@@ -204,7 +204,7 @@ void Scheduler::file_away(Fiber& fiber) {
         fiber.due = now_ + sleep;
         if (sleep == 1) return ticking_next_.push_back({fiber.top, &fiber, fiber.serial});
         if (sleep > 1) return fiber.link_before(sleeping_[fiber.due % sleeping_.size()]);
-        if (fiber.waits_for == Suspension::topic) return fiber.link_before(listening_[fiber.topic]);
+        if (fiber.waits_for == Suspension::key) return fiber.link_before(listening_[fiber.key]);
         if (fiber.waits_for == Suspension::race) return;
         if (fiber.waits_for == Suspension::call) continue;
 
@@ -272,11 +272,11 @@ void Scheduler::cancel_all() {
 
 // Destroys a cancelled task's coroutines, innermost first. One that is running comes back here when it pauses.
 void Scheduler::unwind(Fiber& fiber) {
-    if (fiber.waits_for == Suspension::frames && fiber.alone()) calm_from_ = now_ + 2;
+    if (fiber.waits_for == Suspension::frames && fiber.alone()) ticks_valid_from_ = now_ + 2;
     if (is_running(fiber)) return;
     fiber.unlink();
-    if (fiber.waits_for == Suspension::topic) {
-        const auto listeners = listening_.find(fiber.topic);
+    if (fiber.waits_for == Suspension::key) {
+        const auto listeners = listening_.find(fiber.key);
         if (listeners != listening_.end() && listeners->second.alone()) listening_.erase(listeners);
     }
     while (fiber.top) pop(fiber);
@@ -301,9 +301,9 @@ void Scheduler::retire(Fiber* fiber) {
     }
 }
 
-void Scheduler::signal(Topic topic) {
+void Scheduler::signal(WaitKey key) {
     if (listening_.empty()) return;
-    const auto listeners = listening_.find(topic);
+    const auto listeners = listening_.find(key);
     if (listeners == listening_.end()) return;
     ready_.take(listeners->second);
     listening_.erase(listeners);

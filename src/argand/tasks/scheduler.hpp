@@ -54,9 +54,9 @@ public:
     void run();
 
     /// Topics with the top bit set are left for the scheduler's user to define.
-    [[nodiscard]] Topic new_topic() { return Topic{++serials_}; }
-    [[nodiscard]] static Topic end_of(const Fiber& fiber) { return Topic{fiber.serial}; }
-    void signal(Topic topic);
+    [[nodiscard]] WaitKey new_key() { return WaitKey{++serials_}; }
+    [[nodiscard]] static WaitKey end_of(const Fiber& fiber) { return WaitKey{fiber.serial}; }
+    void signal(WaitKey key);
 
     /// The running task's own stream; outside any task, the scheduler's.
     [[nodiscard]] Rng& rng() { return current_->rng; }
@@ -65,12 +65,12 @@ public:
     [[nodiscard]] Arena& memory() { return arena_; }
 
     /// While one exists, this thread makes its coroutines in the scheduler's memory.
-    class AtWork {
+    class ActiveScope {
     public:
-        explicit AtWork(Scheduler& scheduler);
-        AtWork(const AtWork&) = delete;
-        AtWork& operator=(const AtWork&) = delete;
-        ~AtWork();
+        explicit ActiveScope(Scheduler& scheduler);
+        ActiveScope(const ActiveScope&) = delete;
+        ActiveScope& operator=(const ActiveScope&) = delete;
+        ~ActiveScope();
 
     private:
         Scheduler* before_;
@@ -79,7 +79,7 @@ public:
 private:
     friend Task;
     friend Promise;
-    friend InTaskMemory;
+    friend ArenaAllocated;
 
     /// A task that waits one frame, with all that resuming it needs.
     struct Tick {
@@ -96,7 +96,7 @@ private:
     void enter(Fiber& fiber);
     void resume(Fiber& fiber);
     static void pop(Fiber& fiber);
-    void file_away(Fiber& fiber);
+    void reschedule(Fiber& fiber);
     [[nodiscard]] bool is_running(const Fiber& fiber) const { return fiber.running || &fiber == ticking_now_; }
     [[noreturn]] void fail(Fiber& fiber);
     void unwind(Fiber& fiber);
@@ -120,8 +120,8 @@ private:
     std::vector<Tick> ticking_;
     std::vector<Tick> ticking_next_;
     Fiber* ticking_now_ = nullptr;
-    std::uint32_t calm_from_ = 0;  // Until this frame, a Tick may be of a cancelled task.
-    std::pmr::unordered_map<Topic, FiberLink> listening_{&arena_};
+    std::uint32_t ticks_valid_from_ = 0;  // Until this frame, a Tick may be of a cancelled task.
+    std::pmr::unordered_map<WaitKey, FiberLink> listening_{&arena_};
     std::uint32_t now_ = 0;
     std::uint64_t serials_ = 0;
 };

@@ -15,18 +15,20 @@ void Task::await_suspend(std::coroutine_handle<Promise> caller) {
     fiber.top = release();
 }
 
-void Listen::await_suspend(std::coroutine_handle<Promise> coroutine) const {
+void KeyAwaiter::await_suspend(std::coroutine_handle<Promise> coroutine) const {
     Promise& promise = coroutine.promise();
     promise.site = site;
-    promise.suspension = Suspension::topic;
-    promise.fiber->topic = topic;
+    promise.suspension = Suspension::key;
+    promise.fiber->key = key;
 }
 
 void TaskHandle::cancel() const {
     if (alive()) scheduler_->cancel(*fiber_);
 }
 
-Listen TaskHandle::finished(Site site) const { return {alive() ? Scheduler::end_of(*fiber_) : Topic::none, site}; }
+KeyAwaiter TaskHandle::finished(Site site) const {
+    return {alive() ? Scheduler::end_of(*fiber_) : WaitKey::none, site};
+}
 
 bool RaceState::decide() {
     if (!first_won) first_won = !first.alive();
@@ -45,12 +47,12 @@ void Race::await_suspend(std::coroutine_handle<Promise> coroutine) const {
 
 bool Race::await_resume() const { return state_->decide(); }
 
-Event::Event(Scheduler& scheduler) : scheduler_(&scheduler), topic_(scheduler.new_topic()) {}
+Event::Event(Scheduler& scheduler) : scheduler_(&scheduler), key_(scheduler.new_key()) {}
 
-void Event::signal() const { scheduler_->signal(topic_); }
+void Event::signal() const { scheduler_->signal(key_); }
 
 void Event::await_suspend(std::coroutine_handle<Promise> coroutine) const {
-    Listen{topic_, coroutine.promise().site}.await_suspend(coroutine);
+    KeyAwaiter{key_, coroutine.promise().site}.await_suspend(coroutine);
 }
 
 }  // namespace argand

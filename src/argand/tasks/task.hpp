@@ -11,7 +11,7 @@ namespace argand {
 class Scheduler;
 
 /// Objects of derived classes live in the memory of the scheduler at work, where they are quick to make.
-struct InTaskMemory {
+struct ArenaAllocated {
     static void* operator new(std::size_t size);
     static void operator delete(void* memory, std::size_t size);
 };
@@ -36,7 +36,7 @@ private:
     std::coroutine_handle<Promise> coroutine_;
 };
 
-struct Promise : InTaskMemory {
+struct Promise : ArenaAllocated {
     Site site;      ///< The last place in the author's code that this coroutine is known to have passed.
     int sleep = 0;  ///< The frames that it asked to wait, until the scheduler has read them.
     int depth : 24 = 0;
@@ -63,7 +63,7 @@ inline Task::~Task() {
 }
 
 /// A function and its arguments, kept alive for as long as the task that they start.
-class Closure : public InTaskMemory {
+class Closure : public ArenaAllocated {
 public:
     virtual ~Closure() = default;
     virtual Task start() = 0;
@@ -94,12 +94,12 @@ Task until(Condition condition, Site site = {}) {
     while (!condition()) co_await frames(1, site);
 }
 
-/// Awaits a topic; with `Topic::none` it does not pause.
-struct [[nodiscard]] Listen {
-    Topic topic;
+/// Awaits a topic; with `WaitKey::none` it does not pause.
+struct [[nodiscard]] KeyAwaiter {
+    WaitKey key;
     Site site;
 
-    [[nodiscard]] bool await_ready() const { return topic == Topic::none; }
+    [[nodiscard]] bool await_ready() const { return key == WaitKey::none; }
     void await_suspend(std::coroutine_handle<Promise> coroutine) const;
     void await_resume() const {}
 };
@@ -115,7 +115,7 @@ public:
     /// Ends the task and its children; their bullets fly on. A task that is running stops at its next pause.
     void cancel() const;
     /// `co_await task.finished()` goes on once the task has returned or been cancelled.
-    [[nodiscard]] Listen finished(Site site = {}) const;
+    [[nodiscard]] KeyAwaiter finished(Site site = {}) const;
 
 private:
     friend Scheduler;
@@ -152,7 +152,7 @@ public:
 
 private:
     Scheduler* scheduler_;
-    Topic topic_;
+    WaitKey key_;
 };
 
 }  // namespace argand

@@ -34,14 +34,14 @@ Matcher speed_matcher(const std::string& speed, double slowest, double fastest) 
     });
 }
 
-Matcher count_matcher(const std::string& count, int fewest, int most) {
+Matcher count_matcher(const std::string& count, int fewest, int max) {
     require_argument(fewest >= 0, "a count must be 0 or more", fewest);
-    require_argument(most >= fewest, "the most must be at least the fewest", most);
+    require_argument(max >= fewest, "the most must be at least the fewest", max);
     return {"has " + count, [=](const Subject& subject) -> Judgement {
                 const std::vector<Sample> all = subject.births();
-                if (fewest <= std::ssize(all) && std::ssize(all) <= most) return {};
+                if (fewest <= std::ssize(all) && std::ssize(all) <= max) return {};
                 Mismatch mismatch{count, count_of(all.size(), "bullet")};
-                if (std::ssize(all) > most) mismatch.sample = all[static_cast<std::size_t>(most)];
+                if (std::ssize(all) > max) mismatch.sample = all[static_cast<std::size_t>(max)];
                 return mismatch;
             }};
 }
@@ -69,8 +69,8 @@ Matcher IsAimedAtPlayer(double tolerance) { return aimed("the player", std::null
 
 Matcher HasCount(int count) { return count_matcher(count_of(static_cast<std::size_t>(count), "bullet"), count, count); }
 
-Matcher HasCountBetween(int fewest, int most) {
-    return count_matcher(fmt::format("from {} to {} bullets", fewest, most), fewest, most);
+Matcher HasCountBetween(int fewest, int max) {
+    return count_matcher(fmt::format("from {} to {} bullets", fewest, max), fewest, max);
 }
 
 Matcher IsGoneBy(int frame) {

@@ -83,11 +83,12 @@ Judgement judge_spacings(std::vector<Spacing> spacings, double tolerance, double
         return nothing_to_judge("room between the bullets", "they all coincide");
     std::vector<Spacing> sorted = spacings;
     std::ranges::sort(sorted, {}, &Spacing::size);
-    const double usual = sorted[sorted.size() / 2].size;
+    const double median = sorted[sorted.size() / 2].size;
     for (const auto [size, sample] : spacings)
-        if (!(std::abs(size - usual) <= tolerance))
-            return Mismatch{fmt::format("{} {} from the bullet before, like the others", show(usual / unit), unit_name),
-                            fmt::format("{} {}", show(size / unit), unit_name), *sample};
+        if (!(std::abs(size - median) <= tolerance))
+            return Mismatch{
+                fmt::format("{} {} from the bullet before, like the others", show(median / unit), unit_name),
+                fmt::format("{} {}", show(size / unit), unit_name), *sample};
     return {};
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "argand/bullets/threat.hpp"
 #include "argand/world/lasers.hpp"
 
 namespace argand {
@@ -15,7 +16,7 @@ namespace argand {
 struct Golden {
     static constexpr std::string_view heading = "argand golden trace";
     static constexpr int newest_version = 2;
-    static constexpr std::size_t most_bytes = std::size_t{2} << 30;
+    static constexpr std::size_t max_bytes = std::size_t{2} << 30;
 
     /// A hitbox as it lies on the field, in field units, so that one tolerance serves for every part: its centre, the
     /// two half sides of its rectangle as vectors, its radius, and how far its turning carries a corner in this frame.

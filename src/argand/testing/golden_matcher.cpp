@@ -8,7 +8,7 @@ namespace argand {
 namespace {
 
 constexpr std::string_view how_to_update = "run with ARGAND_UPDATE_GOLDEN=1 to write it";
-constexpr std::size_t most_golden_entries = 2'000'000;
+constexpr std::size_t max_golden_entries = 2'000'000;
 
 std::vector<int> kept_frames(const Trace& trace, int every) {
     std::vector<int> frames;
@@ -56,7 +56,7 @@ Judgement compare(const Trace& trace, const Golden& golden, GoldenOptions option
 Judgement compare_with_file(const Trace& trace, const std::filesystem::path& path, GoldenOptions options) try {
     if (!exists(path))
         return nothing_to_judge("a file " + path.string(), fmt::format("there is none; {}", how_to_update));
-    return compare(trace, decode_golden(read_file(path, Golden::most_bytes), path.string()), options);
+    return compare(trace, decode_golden(read_file(path, Golden::max_bytes), path.string()), options);
 } catch (const Error& error) {
     return nothing_to_judge("a golden trace that can be read", error.what());
 }
@@ -83,7 +83,7 @@ Judgement update(const Trace& trace, const std::filesystem::path& path, GoldenOp
     for (std::size_t i = 1; i <= frames.size(); ++i) {
         golden.frames.push_back(record_until(run, frames[std::min(i, frames.size() - 1)], options.tolerance));
         count += entries_in(golden.frames.back());
-        if (count > most_golden_entries)
+        if (count > max_golden_entries)
             throw Error(path.string() + " would hold over two million entries: select fewer bullets or frames");
     }
     if (count == 0) return nothing_to_judge("at least one bullet or laser");

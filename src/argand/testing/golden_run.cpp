@@ -46,10 +46,11 @@ void GoldenRun::step(std::vector<Threat>* threats) { world_.step(trace_.world(fr
 
 // A sample does not say which pool it is from.
 Golden::Key GoldenRun::key_of(const Sample& sample) const {
-    const Pool& actors = world_.pool(Realm::actors);
-    Ref ref{.id = sample.id, .realm = Realm::actors};
-    const bool is_actor = trace_.is_narrowed() && actors.find(ref) && actors.pos(ref.hint) == sample.pos &&
-                          actors.type(actors[ref.hint]).type == *sample.type;
+    const Pool& actors = world_.pool(PoolKind::actors);
+    const Record* const actor =
+        trace_.is_narrowed() ? actors.find({.id = sample.id, .pool_kind = PoolKind::actors}) : nullptr;
+    const bool is_actor =
+        actor != nullptr && actors.pos(*actor) == sample.pos && actors.type(*actor).type == *sample.type;
     return {is_actor ? Threat::Kind::actor : Threat::Kind::bullet, sample.id};
 }
 

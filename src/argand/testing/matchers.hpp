@@ -63,7 +63,7 @@ Matcher HasHeading(double angle, double tolerance = default_tolerance) = delete;
 // Counts. Over a Trace, each bullet counts once.
 
 [[nodiscard]] Matcher HasCount(int count);
-[[nodiscard]] Matcher HasCountBetween(int fewest, int most);
+[[nodiscard]] Matcher HasCountBetween(int fewest, int max);
 /// No selected bullet is left on this frame, or on any later one of the Trace.
 [[nodiscard]] Matcher IsGoneBy(int frame);
 

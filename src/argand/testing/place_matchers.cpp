@@ -88,14 +88,13 @@ Matcher PassesThrough(cmplx point, double tolerance) {
                 Legs legs;
                 Judgement vacuous = judge_each(subject, [&](const Sample& s) {
                     const double miss = std::sqrt(nearest_squared(legs.start_of(s) - point, s.pos - point));
-                    if (auto& least = nearest.try_emplace(s.id, miss, s).first->second; miss < least.first)
-                        least = {miss, s};
+                    if (auto& min = nearest.try_emplace(s.id, miss, s).first->second; miss < min.first) min = {miss, s};
                     return std::nullopt;
                 });
-                for (const auto& [id, least] : nearest)
-                    if (!(least.first <= tolerance))
-                        return Mismatch{"through " + show(point),
-                                        fmt::format("misses it by {:.6g} at best", least.first), least.second, point};
+                for (const auto& [id, min] : nearest)
+                    if (!(min.first <= tolerance))
+                        return Mismatch{"through " + show(point), fmt::format("misses it by {:.6g} at best", min.first),
+                                        min.second, point};
                 return vacuous;
             }};
 }

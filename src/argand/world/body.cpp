@@ -2,20 +2,20 @@
 
 #include <fmt/format.h>
 
-#include "argand/world/topics.hpp"
-#include "argand/world/world.hpp"
+#include "argand/world/wait_keys.hpp"
+#include "argand/world/world_state.hpp"
 
 namespace argand {
 namespace {
 
 [[noreturn, gnu::noinline]] void refuse_read(Ref body, const char* what, Site site) {
-    const char* const kind = body.realm == Realm::actors ? "an actor" : "a bullet";
+    const char* const kind = body.pool_kind == PoolKind::actors ? "an actor" : "a bullet";
     throw Fault(site, fmt::format("cannot read the {} of {} that is gone; ask alive() first", what, kind));
 }
 
 }  // namespace
 
-inline Pool& Body::pool() const { return world_->pool(ref_.realm); }
+inline PoolStore& Body::pool() const { return world_->state().pool(ref_.pool_kind); }
 
 bool Body::alive() const { return world_ != nullptr && pool().find(ref_); }
 
@@ -36,7 +36,7 @@ cmplx Body::pos(Site site) const {
 
 // This is here so that reading the emitter's place is inlined.
 [[gnu::flatten]] Bullet Context::fire(const Shot& shot, Site site) const {
-    return world().add(Realm::bullets, shot, shot.pos ? 0 : pos(site), site);
+    return world().state().add(PoolKind::bullets, shot, shot.pos ? 0 : pos(site), site);
 }
 
 cmplx Body::vel(Site site) const {
@@ -51,13 +51,13 @@ cmplx Body::dir(Site site) const {
 
 int Body::age(Site site) const {
     const int birth = record("age", site).look.birth;
-    return world_->frame() - birth;
+    return world_->state().frame() - birth;
 }
 
 Color Body::color(Site site) const {
     const Record& own = record("colour", site);
-    const LaserState* const laser = world_->lasers().led_by(ref_);
-    return laser != nullptr && !pool().extra(ref_.hint).recolored ? laser->color : own.look.color;
+    const LaserState* const laser = world_->state().lasers.led_by(ref_);
+    return laser != nullptr && !pool().cold(ref_.hint).recolored ? laser->color : own.look.color;
 }
 
 bool Body::is(const BulletType& type, Site site) const {
@@ -70,7 +70,7 @@ void Body::set_move(const Move& move, Site site) const {
 }
 
 void Body::set_steps(const Steps& steps, Site site) const {
-    if (alive()) pool().set_steps(ref_.hint, steps, site), world_->settle();
+    if (alive()) pool().set_steps(ref_.hint, steps, site), world_->state().settle();
 }
 
 void Body::set_pos(cmplx pos, Site site) const {
@@ -88,14 +88,15 @@ void Body::set_type(const BulletType& type, Site site) const {
 void Body::set_scale(double scale, Site site) const {
     if (!alive()) return;
     pool().set_scale(ref_.hint, scale, site);
-    if (LaserState* const laser = world_->lasers().led_by(ref_)) world_->lasers().set_scale(*laser, scale, site);
+    if (LaserState* const laser = world_->state().lasers.led_by(ref_))
+        world_->state().lasers.set_scale(*laser, scale, site);
 }
 
 void Body::set_facing(cmplx dir, Site site) const {
     if (!alive()) return;
     pool().set_facing(ref_.hint, dir, site);
     // A flying laser's head may have been given a sprite to point.
-    const LaserState* const laser = world_->lasers().led_by(ref_);
+    const LaserState* const laser = world_->state().lasers.led_by(ref_);
     if (laser != nullptr && (laser->kind == LaserState::Kind::beam || !pool().is_seen(pool()[ref_.hint])))
         Laser(*world_, laser->id).set_dir(dir, site);
 }
@@ -103,7 +104,8 @@ void Body::set_facing(cmplx dir, Site site) const {
 void Body::set_harmful(bool harmful) const {
     if (!alive()) return;
     pool().set_harmful(ref_.hint, harmful);
-    if (LaserState* const laser = world_->lasers().led_by(ref_)) world_->lasers().set_harmful(*laser, harmful);
+    if (LaserState* const laser = world_->state().lasers.led_by(ref_))
+        world_->state().lasers.set_harmful(*laser, harmful);
 }
 
 void Body::set_steered(bool steered) const {
@@ -119,37 +121,52 @@ void Body::freeze() const {
 }
 
 void Body::thaw() const {
-    if (alive()) pool().thaw(ref_.hint), world_->settle();
+    if (alive()) pool().thaw(ref_.hint), world_->state().settle();
 }
 
 void Body::kill() const {
-    if (alive()) pool().kill(ref_.hint), world_->settle();
+    if (alive()) pool().kill(ref_.hint), world_->state().settle();
 }
 
 TaskHandle Body::bind(std::unique_ptr<Closure> closure) const {
-    return alive() ? world_->scheduler().spawn(std::move(closure), pool().extra(ref_.hint).tasks) : TaskHandle();
+    return alive() ? world_->state().scheduler.spawn(std::move(closure), pool().cold(ref_.hint).tasks) : TaskHandle();
 }
 
-Listen Body::gone(Site site) const {
-    if (!alive()) return {Topic::none, site};
-    pool().extra(ref_.hint).watched = true;
+KeyAwaiter Body::gone(Site site) const {
+    if (!alive()) return {WaitKey::none, site};
+    pool().cold(ref_.hint).watched = true;
     return {death_of(ref_), site};
 }
 
 int Target::hits(Site site) const {
     readable("hits", site);
-    return world().targets().tally(ref()).hits;
+    return world().state().targets.hit_count(ref()).hits;
+}
+
+std::int64_t Target::damage(Site site) const {
+    readable("damage", site);
+    return world().state().targets.hit_count(ref()).damage;
+}
+
+void Target::set_stops(Stops stops, Site site) const {
+    if (!alive()) return;
+    if (ref().pool_kind != PoolKind::actors)
+        throw Fault(site, "only an actor can be a target; make one with ctx.target");
+    world().state().targets.set_stops(ref(), stops, site);
 }
 
 Target::NextImpact Target::hit(Site site) const {
     readable("next impact", site);
+    world().state().targets.await_impact(ref());
     return {{impact_on(ref()), site}, *this};
 }
 
-Impact Target::NextImpact::await_resume() const { return target.world().targets().tally(target.ref()).impact; }
+Impact Target::NextImpact::await_resume() const {
+    return target.world().state().targets.hit_count(target.ref()).impact;
+}
 
-cmplx Player::pos() const { return world_->read_player().pos; }
-cmplx Player::vel() const { return world_->read_player().moved; }
-bool Player::focused() const { return world_->read_player().input.focus; }
+cmplx Player::pos() const { return world_->state().read_player().pos; }
+cmplx Player::vel() const { return world_->state().read_player().moved; }
+bool Player::focused() const { return world_->state().read_player().input.focus; }
 
 }  // namespace argand

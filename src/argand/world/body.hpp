@@ -7,7 +7,7 @@
 
 namespace argand {
 
-class Pool;
+class PoolStore;
 class World;
 struct Record;
 
@@ -60,7 +60,7 @@ public:
     template <class Function, class... Args>
     TaskHandle spawn(Function&& f, Args&&... args) const;
     /// `co_await body.gone()` goes on when it dies, or at once if it has.
-    [[nodiscard]] Listen gone(Site site = {}) const;
+    [[nodiscard]] KeyAwaiter gone(Site site = {}) const;
 
     operator Anchor() const { return {Anchor::Kind::body, ref_}; }
     bool operator==(const Body& other) const { return ref_ == other.ref_; }
@@ -71,7 +71,7 @@ protected:
     Slot readable(const char* what, Site site) const;
 
 private:
-    [[nodiscard]] Pool& pool() const;
+    [[nodiscard]] PoolStore& pool() const;
     [[nodiscard]] const Record& record(const char* what, Site site) const;
     TaskHandle bind(std::unique_ptr<Closure> closure) const;
 
@@ -83,14 +83,27 @@ using Bullet = Body;
 /// An emitter, a target or an enemy: it moves like a bullet, but is not counted as one.
 using Actor = Body;
 
-/// A bullet's first touch of a target.
+/// What a target stops; join them with `|`.
+enum class Stops : std::uint8_t { nothing = 0, bullets = 1, shots = 2, lasers = 4, all = 7 };
+constexpr Stops operator|(Stops a, Stops b) { return static_cast<Stops>(static_cast<int>(a) | static_cast<int>(b)); }
+
+/// A bullet, or a shot of the player, that a target stopped on this frame.
+struct Strike {
+    Ref target;
+    PoolKind pool_kind;  ///< Of what it stopped.
+    std::uint16_t type;  ///< For `World::type`.
+    int damage;
+    cmplx pos;  ///< Where its step would have ended.
+};
+
+/// The first touch of a target by a bullet, or by a shot of the player.
 struct Impact {
     cmplx pos{};  ///< Of the bullet, at the moment of contact.
     cmplx vel{};
     std::uint64_t bullet = Ref::nobody;
 };
 
-/// An actor that stops the bullets that touch its hitbox.
+/// An actor that stops what touches its hitbox. Any actor can be made one with `Target(actor).set_stops`.
 class Target : public Actor {
 public:
     struct NextImpact;
@@ -98,13 +111,15 @@ public:
     Target() = default;
     explicit Target(Actor actor) : Actor(actor) {}
 
-    /// How many bullets it has stopped.
+    void set_stops(Stops stops, Site site = {}) const;
+    /// How many bullets and shots it has stopped, and the sum of their types' damage.
     [[nodiscard]] int hits(Site site = {}) const;
-    /// `co_await target.hit()` goes on when it next stops a bullet, and gives the Impact.
+    [[nodiscard]] std::int64_t damage(Site site = {}) const;
+    /// `co_await target.hit()` goes on when it next stops a bullet or a shot, and gives the Impact.
     [[nodiscard]] NextImpact hit(Site site = {}) const;
 };
 
-struct [[nodiscard]] Target::NextImpact : Listen {
+struct [[nodiscard]] Target::NextImpact : KeyAwaiter {
     Target target;
     Impact await_resume() const;
 };

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <type_traits>
 
+#include "argand/math/field.hpp"
 #include "argand/math/random.hpp"
 #include "argand/world/difficulty.hpp"
 #include "argand/world/laser.hpp"
@@ -36,6 +37,13 @@ public:
     [[nodiscard]] cmplx aim(Site site = {}) const { return aim(pos(site)); }
     [[nodiscard]] cmplx aim(cmplx from) const { return direction(from, player().pos()); }
     [[nodiscard]] int frame() const;
+    /// The field runs from 0 at its top left corner to this at its bottom right.
+    [[nodiscard]] cmplx field_size() const;
+    [[nodiscard]] cmplx field_centre() const { return field_size() / 2; }
+    /// Whether `point` lies on the field or within `margin` of it.
+    [[nodiscard]] bool on_field(cmplx point, double margin = 0) const {
+        return within_field(field_size(), point, margin);
+    }
     /// The running task's own stream of random numbers.
     [[nodiscard]] Rng& rng() const;
 
@@ -48,29 +56,35 @@ public:
     }
     /// A number that users can set. It is whole if all three arguments are.
     template <class A, class B, class C>
-    [[nodiscard]] auto param(std::string_view name, A usual, B least, C most, Site site = {}) const {
+    [[nodiscard]] auto param(std::string_view name, A default_value, B min, C max, Site site = {}) const {
         using Value = std::common_type_t<A, B, C>;
-        return static_cast<Value>(declare(name, std::is_integral_v<Value>, static_cast<double>(usual),
-                                          static_cast<double>(least), static_cast<double>(most), site));
+        return static_cast<Value>(declare(name, std::is_integral_v<Value>, static_cast<double>(default_value),
+                                          static_cast<double>(min), static_cast<double>(max), site));
     }
-    /// A place on the field that users can drag, or set as `name.x` and `name.y`.
-    [[nodiscard]] cmplx point(std::string_view name, cmplx usual, Site site = {}) const;
+    /// A place on the field that users can drag, or set as `name.x` and `name.y`. A default that is off the field is
+    /// brought onto it.
+    [[nodiscard]] cmplx point(std::string_view name, cmplx default_value, Site site = {}) const;
 
     Bullet fire(const Shot& shot, Site site = {}) const;
+    /// A shot of the player's side. It never touches the player, and targets with `Stops::shots` stop it.
+    Body shoot(const Shot& shot, Site site = {}) const;
     Laser beam(const Beam& beam, Site site = {}) const;
     Laser loose_laser(const LooseLaser& laser, Site site = {}) const;
     Laser curved_laser(const CurvedLaser& laser, Site site = {}) const;
-    /// A harmless body to fire from or to hang bullets on, such as `{.type = actors::familiar}` or `actors::unseen`.
+    /// A harmless body to fire from or to hang bullets on, such as one of the type `actors::unseen`.
     Actor actor(const Shot& shot, Site site = {}) const;
-    /// An actor that stops the bullets that touch its type's hitbox.
-    Target target(const Shot& shot, Site site = {}) const;
+    /// An actor that stops what touches its type's hitbox: bullets, unless it is told otherwise.
+    Target target(const Shot& shot, Stops stops = Stops::bullets, Site site = {}) const;
+    Target target(const Shot& shot, Site site) const { return target(shot, Stops::bullets, site); }
     /// A target that fills everything below the line at height `y`.
     Target ground(double y, Site site = {}) const;
-    void sound(Sound sound, Site site = {}) const;
-    void sound(Sound sound, cmplx pos, Site site = {}) const;
+    void sound(SoundName sound, Site site = {}) const;
+    void sound(SoundName sound, cmplx pos, Site site = {}) const;
 
     /// Every bullet.
-    [[nodiscard]] Selection bullets() const { return {world(), Realm::bullets}; }
+    [[nodiscard]] Selection bullets() const { return {world(), PoolKind::bullets}; }
+    /// Every shot of the player.
+    [[nodiscard]] Selection shots() const { return {world(), PoolKind::shots}; }
     [[nodiscard]] Selection within(cmplx centre, double radius, Site site = {}) const {
         return bullets().within(centre, radius, site);
     }
@@ -101,7 +115,7 @@ public:
     [[nodiscard]] World& world() const { return emitter_.world(); }
 
 private:
-    double declare(std::string_view name, bool whole, double usual, double least, double most, Site site) const;
+    double declare(std::string_view name, bool whole, double default_value, double min, double max, Site site) const;
     TaskHandle start(std::unique_ptr<Closure> closure) const;
     Race between(TaskHandle first, TaskHandle second) const;
     TaskHandle start_timer(Duration limit) const;

@@ -1,11 +1,11 @@
 #include "argand/world/groups.hpp"
 
 #include "argand/base/limits.hpp"
-#include "argand/world/world.hpp"
+#include "argand/world/world_state.hpp"
 
 namespace argand {
 
-Groups::Groups(World& world) : world_(&world), members_(&world.scheduler().memory()) {}
+Groups::Groups(WorldState& state) : state_(&state), members_(&state.scheduler.memory()) {}
 
 GroupId Groups::make(std::string_view name, Site site) {
     if (name.empty()) return GroupId{++made_};
@@ -24,10 +24,10 @@ std::span<const Groups::Member> Groups::members(GroupId group) const {
 
 void Groups::prune() {
     constexpr int period = 64;
-    if (world_->frame() % period != period / 2) return;
+    if (state_->frame() % period != period / 2) return;
     for (auto group = members_.begin(); group != members_.end();) {
         std::erase_if(group->second,
-                      [this](const Member& member) { return !world_->pool(member.body.realm).find(member.body); });
+                      [this](const Member& member) { return !state_->pool(member.body.pool_kind).find(member.body); });
         group = group->second.empty() ? members_.erase(group) : std::next(group);
     }
 }

@@ -11,7 +11,7 @@
 
 namespace argand {
 
-class World;
+struct WorldState;
 
 /// Who belongs to which group. A member pays nothing on a frame; the dead are dropped now and then.
 class Groups {
@@ -22,7 +22,7 @@ public:
     };
     using Names = std::map<std::string, GroupId, std::less<>>;
 
-    explicit Groups(World& world);
+    explicit Groups(WorldState& state);
 
     /// A new group, or the one with this name.
     GroupId make(std::string_view name, Site site);
@@ -34,7 +34,7 @@ public:
     void prune();
 
 private:
-    World* world_;
+    WorldState* state_;
     std::pmr::unordered_map<GroupId, std::pmr::vector<Member>> members_;
     Names names_;
     std::uint64_t made_ = 0;

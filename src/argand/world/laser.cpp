@@ -1,11 +1,11 @@
 #include "argand/world/laser.hpp"
 
 #include "argand/world/laser_shape.hpp"
-#include "argand/world/world.hpp"
+#include "argand/world/world_state.hpp"
 
 namespace argand {
 
-LaserState* Laser::state() const { return world_ != nullptr ? world_->lasers().find(id_) : nullptr; }
+LaserState* Laser::state() const { return world_ != nullptr ? world_->state().lasers.find(id_) : nullptr; }
 
 const LaserState& Laser::readable(Site site) const {
     const LaserState* const laser = state();
@@ -31,7 +31,7 @@ LaserState* Laser::beam(Site site) const {
 void Laser::set_dir(cmplx dir, Site site) const {
     if (dir == 0 || !is_finite(dir))
         refuse(site, "the length of the beam's dir", "finite and more than 0", length(dir));
-    if (LaserState* const laser = beam(site)) laser->dir = cnormalize(dir), shape_beam(*laser, world_->frame());
+    if (LaserState* const laser = beam(site)) laser->dir = cnormalize(dir), shape_beam(*laser, world_->state().frame());
 }
 
 void Laser::set_turn(double turn, Site site) const {
@@ -40,7 +40,7 @@ void Laser::set_turn(double turn, Site site) const {
 }
 
 void Laser::kill() const {
-    if (LaserState* const laser = state()) world_->lasers().kill(*laser), world_->settle();
+    if (LaserState* const laser = state()) world_->state().lasers.kill(*laser), world_->state().settle();
 }
 
 }  // namespace argand

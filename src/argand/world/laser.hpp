@@ -36,7 +36,7 @@ struct LooseLaser {
 
 /// A ribbon through the last `nodes` places of a flying tip.
 struct CurvedLaser {
-    static constexpr int most_nodes = 1024;
+    static constexpr int max_nodes = 1024;
 
     Place pos{};
     Move move{};

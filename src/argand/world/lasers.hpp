@@ -5,13 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "argand/base/digest.hpp"
-#include "argand/bullets/surroundings.hpp"
 #include "argand/world/laser.hpp"
 
 namespace argand {
-
-struct Commons;
 
 /// A point of a laser's centre line. Between two nodes, the half width changes evenly; the ends are round.
 struct LaserNode {
@@ -47,7 +43,7 @@ struct LaserState {
     bool owned = false;
     double width = 0;
     double scale = 1;   ///< Its head's, which `width` includes.
-    double length = 0;  ///< In units; for a curved laser, in nodes.
+    double length = 0;  ///< In units; for a curved laser, in nodes. A target may cut a beam shorter.
     cmplx dir = I;
     double turn = 0;     ///< A live beam's, in one frame.
     cmplx rotation = 1;  ///< The same, as a direction.
@@ -58,6 +54,7 @@ struct LaserState {
     bool frozen = false;  ///< Its head is. A beam then neither turns nor ages, unless it is fading.
     bool harmful = true;
     bool grazed = false;
+    bool stopped = false;  ///< The head of a flying one has met a target.
 
     [[nodiscard]] bool has_begun_to_fade() const { return phase == Phase::fading; }
     void set_phase(int frame) {
@@ -70,55 +67,21 @@ struct LaserState {
     }
 };
 
-/// A world's lasers. Each has an unseen actor for its head, so it moves as any body does.
+/// A read-only view of a world's lasers.
 class Lasers {
 public:
-    Lasers(World& world, Commons& commons) : world_(&world), commons_(&commons) {}
+    Lasers(const Lasers&) = delete;
+    Lasers& operator=(const Lasers&) = delete;
 
     /// Oldest first.
     [[nodiscard]] std::span<const LaserState> all() const;
+    /// How many touched the player on this frame, and how many grazed it for the first time.
     [[nodiscard]] std::size_t hits_now() const;
     [[nodiscard]] std::size_t grazes_now() const;
 
-    Laser add(const Beam& beam, Body emitter, Site site);
-    Laser add(const LooseLaser& laser, Body emitter, Site site);
-    Laser add(const CurvedLaser& laser, Body emitter, Site site);
-    void kill_all();
-
-private:
-    friend class Body;
-    friend class Laser;
-    friend class World;
-
-    template <class Flying>
-    Laser launch(const Flying& laser, LaserState::Kind kind, double length, Body emitter, Site site);
-    LaserState& make(LaserState::Kind kind, const Shot& head, Body emitter, Color color, double width, int layer,
-                     Site site);
-    [[nodiscard]] LaserState* find(std::uint64_t id);
-    /// The laser whose head this body is, if any.
-    [[nodiscard]] LaserState* led_by(Ref body);
-    void set_harmful(LaserState& laser, bool harmful) const;
-    void set_scale(LaserState& laser, double scale, Site site) const;
-    void kill(LaserState& laser);
-    void end(LaserState& laser);
-
-    // The world's frame.
-    void before_motion();
-    /// Follows the heads, which have moved, and meets the player.
-    Touches step(const Surroundings& around);
-    double step(LaserState& laser, const Surroundings& around);
-    [[nodiscard]] bool is_over(LaserState& laser) const;
-    /// Shows what the tasks have done to the lasers and their heads.
-    void after_tasks();
-    void drop_ended();
-    void add_to(Digest& digest) const;
-
-    World* world_;
-    Commons* commons_;
-    std::vector<LaserState> lasers_;
-    std::uint64_t made_ = 0;
-    Touches touches_;
-    bool any_ended_ = false;
+protected:
+    Lasers() = default;
+    ~Lasers() = default;
 };
 
 }  // namespace argand

@@ -12,17 +12,18 @@ const Param* Params::find(std::string_view name) const {
     return found == declared_.end() ? nullptr : &*found;
 }
 
-double Params::declare(std::string_view name, Param::Kind kind, double usual, double least, double most, Site site) {
-    if (!(least <= usual && usual <= most))
-        throw Fault(site, fmt::format("the default of parameter \"{}\" must be from {} to {}, not {}", name, least,
-                                      most, usual));
+double Params::declare(std::string_view name, Param::Kind kind, double default_value, double min, double max,
+                       Site site) {
+    if (!(min <= default_value && default_value <= max))
+        throw Fault(site, fmt::format("the default of parameter \"{}\" must be from {} to {}, not {}", name, min, max,
+                                      default_value));
     const auto given = given_.find(name);
-    const double value = given == given_.end() ? usual : given->second;
+    const double value = given == given_.end() ? default_value : given->second;
     const bool whole = kind == Param::Kind::integer;
-    if (!(value >= least && value <= most) || (whole && value != std::floor(value)))
-        throw Error(fmt::format("--set {0}={1}: {0} must be {2}from {3} to {4}", name, value,
-                                whole ? "a whole number " : "", least, most));
-    if (find(name) == nullptr) declared_.push_back({std::string(name), kind, usual, least, most, value});
+    if (!(value >= min && value <= max) || (whole && value != std::floor(value)))
+        throw ParamError(fmt::format("{0}={1}: {0} must be {2}from {3} to {4}", name, value,
+                                     whole ? "a whole number " : "", min, max));
+    if (find(name) == nullptr) declared_.push_back({std::string(name), kind, default_value, min, max, value});
     return value;
 }
 
@@ -36,9 +37,9 @@ void Params::require_known(std::string_view pattern_name) const {
         std::vector<std::string> valid;
         valid.reserve(declared_.size());
         for (const Param& param : declared_)
-            valid.push_back(fmt::format("{} ({} to {})", param.name, param.least, param.most));
-        throw Error(fmt::format("--set {0}={1}: {2} has no parameter \"{0}\"; it has {3}{4}", name, value, pattern_name,
-                                valid.empty() ? "none" : "", fmt::join(valid, ", ")));
+            valid.push_back(fmt::format("{} ({} to {})", param.name, param.min, param.max));
+        throw ParamError(fmt::format("{0}={1}: {2} has no parameter \"{0}\"; it has {3}{4}", name, value, pattern_name,
+                                     valid.empty() ? "none" : "", fmt::join(valid, ", ")));
     }
 }
 

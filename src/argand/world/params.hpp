@@ -16,10 +16,16 @@ struct Param {
 
     std::string name;
     Kind kind;
-    double usual;
-    double least;
-    double most;
-    double value = usual;
+    double default_value;
+    double min;
+    double max;
+    double value = default_value;
+};
+
+/// A value that the user gave is wrong. The message starts with "name=value: ".
+class ParamError : public Error {
+public:
+    using Error::Error;
 };
 
 /// The parameters that a pattern has declared so far, and the values that its user gave.
@@ -27,14 +33,14 @@ class Params {
 public:
     explicit Params(ParamValues given) : given_(std::move(given)) {}
 
-    /// The value to use. Throws an Error if the user's is out of range, and a Fault if the declaration is wrong.
-    double declare(std::string_view name, Param::Kind kind, double usual, double least, double most, Site site);
+    /// The value to use. Throws a ParamError if the user's is out of range, and a Fault if the declaration is wrong.
+    double declare(std::string_view name, Param::Kind kind, double default_value, double min, double max, Site site);
 
     /// In the order of their declaration.
     [[nodiscard]] const std::vector<Param>& declared() const { return declared_; }
     /// Whether every given value has met its declaration. A pattern may declare a parameter on any frame.
     [[nodiscard]] bool all_known() const;
-    /// Throws an Error that lists the valid names unless `all_known()`. Call it when the run is over.
+    /// Throws a ParamError that lists the valid names unless `all_known()`. Call it when the run is over.
     void require_known(std::string_view pattern_name) const;
 
 private:

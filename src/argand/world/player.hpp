@@ -20,12 +20,17 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
-inline constexpr double player_speed = 5;
-inline constexpr double player_focused_speed = 2.25;
-/// How far inside the field the player stays.
-inline constexpr double player_margin = 8;
+/// How the player moves and is touched. Speeds are in units a frame.
+struct PlayerSpec {
+    double speed = 5;
+    double focused_speed = 2.25;
+    double margin = 8;         ///< How far inside the field its buttons keep it.
+    double hit_radius = 0;     ///< With 0 it is a point.
+    double graze_radius = 20;  ///< A hitbox grazes it this near to its centre. With 0, nothing does.
 
-/// The player is a point.
+    bool operator==(const PlayerSpec&) const = default;
+};
+
 struct PlayerState {
     cmplx pos;
     cmplx moved{};  ///< Its last step.
@@ -34,21 +39,28 @@ struct PlayerState {
     cmplx to = pos;  ///< Where it ended, and the next will begin. It is `pos`, unless the player has been placed since.
 };
 
-[[nodiscard]] constexpr cmplx within_player_bounds(cmplx pos) {
-    constexpr cmplx margin(player_margin, player_margin);
-    return clamp(pos, margin, field_size - margin);
+[[nodiscard]] constexpr cmplx within_player_bounds(cmplx pos, const PlayerSpec& spec, cmplx field) {
+    const cmplx margin(spec.margin, spec.margin);
+    return clamp(pos, margin, field - margin);
 }
 
 /// Where one frame of `input` takes a player. Diagonals are no faster than straight lines. One that has been placed
 /// beyond its bounds goes no farther out, and is not pulled in.
-[[nodiscard]] constexpr cmplx player_step(cmplx pos, Input input) {
+[[nodiscard]] constexpr cmplx player_step(cmplx pos, Input input, const PlayerSpec& spec, cmplx field) {
     const cmplx way(int{input.right} - int{input.left}, int{input.down} - int{input.up});
-    const double speed = input.focus ? player_focused_speed : player_speed;
+    const double speed = input.focus ? spec.focused_speed : spec.speed;
     const bool diagonal = way.real() != 0 && way.imag() != 0;
-    const cmplx least(std::min(pos.real(), player_margin), std::min(pos.imag(), player_margin));
-    const cmplx most(std::max(pos.real(), field_width - player_margin),
-                     std::max(pos.imag(), field_height - player_margin));
-    return clamp(pos + way * (diagonal ? speed / std::numbers::sqrt2 : speed), least, most);
+    const cmplx top_left(std::min(pos.real(), spec.margin), std::min(pos.imag(), spec.margin));
+    const cmplx bottom_right(std::max(pos.real(), field.real() - spec.margin),
+                             std::max(pos.imag(), field.imag() - spec.margin));
+    return clamp(pos + way * (diagonal ? speed / std::numbers::sqrt2 : speed), top_left, bottom_right);
 }
+
+// The default player on the default field.
+inline constexpr double player_speed = PlayerSpec{}.speed;
+inline constexpr double player_focused_speed = PlayerSpec{}.focused_speed;
+inline constexpr double player_margin = PlayerSpec{}.margin;
+[[nodiscard]] constexpr cmplx within_player_bounds(cmplx pos) { return within_player_bounds(pos, {}, field_size); }
+[[nodiscard]] constexpr cmplx player_step(cmplx pos, Input input) { return player_step(pos, input, {}, field_size); }
 
 }  // namespace argand

@@ -12,7 +12,7 @@ using Kind = LaserState::Kind;
 using Nodes = std::pmr::vector<LaserNode>;
 
 constexpr double nodes_to_taper = 8;
-constexpr double least_jump = 1e-9;  // Anything shorter is rounding.
+constexpr double min_jump = 1e-9;  // Anything shorter is rounding.
 
 Sweep segment(const LaserNode& a, const LaserNode& b) {
     const Pose pose{a.pos, direction(a.pos, b.pos)};
@@ -32,11 +32,11 @@ void extend_loose(Nodes& nodes, cmplx tip, double half_width) {
 // Keeps the last `length` units, and no more nodes than a curved laser may have.
 void trim_loose(Nodes& nodes, double length) {
     for (std::size_t i = nodes.size() - 1; i > 0; --i) {
-        if (nodes[i].after_break && length < least_jump)
+        if (nodes[i].after_break && length < min_jump)
             return void(nodes.erase(nodes.begin(), nodes.begin() + static_cast<std::ptrdiff_t>(i)));
         const double span = nodes[i].after_break ? 0 : distance(nodes[i - 1].pos, nodes[i].pos);
         if (span > length) nodes[i - 1].pos = lerp(nodes[i].pos, nodes[i - 1].pos, length / span);
-        if (span > length || nodes.size() - i + 1 == CurvedLaser::most_nodes)
+        if (span > length || nodes.size() - i + 1 == CurvedLaser::max_nodes)
             return void(nodes.erase(nodes.begin(), nodes.begin() + static_cast<std::ptrdiff_t>(i - 1)));
         length -= span;
     }
@@ -53,7 +53,7 @@ void taper(Nodes& nodes, double half_width) {
 void follow_head(LaserState& ribbon) {
     Nodes& nodes = ribbon.nodes;
     const cmplx tip = ribbon.head.pos(), jump = ribbon.head_from - nodes.back().pos;
-    if (length_squared(jump) > least_jump * least_jump) {
+    if (length_squared(jump) > min_jump * min_jump) {
         if (nodes.size() == 1 || nodes.back().after_break) nodes.pop_back();
         nodes.push_back({ribbon.head_from, ribbon.width / 2, !nodes.empty()});
         ribbon.longest_step = std::max(ribbon.longest_step, length(jump));
@@ -62,6 +62,17 @@ void follow_head(LaserState& ribbon) {
     if (ribbon.kind == Kind::loose) return extend_loose(nodes, tip, ribbon.width / 2);
     ribbon.longest_step = std::max(ribbon.longest_step, length(ribbon.tip_step));
     nodes.push_back({tip, ribbon.width / 2});
+}
+
+// A head that meets a wall ends there, and the rest of the laser runs into the wall at the same speed.
+void follow_head_to_walls(LaserState& ribbon, std::span<const Sweep> walls) {
+    const cmplx from = ribbon.head_from, to = walls.empty() ? from : ribbon.head.pos();
+    const double share = walls.empty() ? 1 : share_before_walls(from, to, ribbon.width, walls);
+    if (share == 1) return follow_head(ribbon);
+    ribbon.head.set_pos(lerp(from, to, share));
+    follow_head(ribbon);
+    ribbon.tip_step = to - from;
+    ribbon.stopped = true;
 }
 
 // With its head gone, its tail catches up.
@@ -74,26 +85,27 @@ void drain(LaserState& ribbon) {
 
 // How many segments of a curved laser must pass, after a node, before one can have covered a distance.
 std::size_t steps_to_spare(const LaserState& ribbon, double distance) {
-    return static_cast<std::size_t>(clamp(distance / (ribbon.longest_step + 1e-6) - 1, 0, CurvedLaser::most_nodes));
+    return static_cast<std::size_t>(clamp(distance / (ribbon.longest_step + 1e-6) - 1, 0, CurvedLaser::max_nodes));
 }
 
 // Only a segment with an end near enough to the player gets the exact test.
-double clearance(const LaserState& ribbon, const Surroundings& around) {
-    const double range =
-        ribbon.width / 2 + (ribbon.grazed ? 0 : graze_distance) + distance(around.player_from, around.player_to);
+double clearance(const LaserState& ribbon, const StepContext& context) {
+    const double range = ribbon.width / 2 + context.hit_radius + (ribbon.grazed ? 0 : context.graze) +
+                         distance(context.player_from, context.player_to);
     const Nodes& nodes = ribbon.nodes;
-    double least = no_contact;
+    double min = no_contact;
     for (std::size_t i = nodes.size() > 1 ? 1 : 0; i < nodes.size(); ++i) {
         if (nodes[i].after_break && i + 1 < nodes.size()) continue;
         const LaserNode &b = nodes[i], &a = i == 0 || b.after_break ? b : nodes[i - 1];
-        if (around.threats != nullptr)
-            around.threats->push_back({segment(a, b), Threat::Kind::laser, ribbon.id, ribbon.birth, ribbon.site});
-        if (length_squared(around.player_to - b.pos) <= 2 * (range * range + length_squared(b.pos - a.pos)))
-            least = std::min(least, gap(segment(a, b), around.player_from, around.player_to));
-        else if (ribbon.kind == Kind::curved && around.threats == nullptr)
-            i += steps_to_spare(ribbon, distance(around.player_to, b.pos) - range);
+        if (context.threats != nullptr)
+            context.threats->push_back(
+                {context.widened(segment(a, b)), Threat::Kind::laser, ribbon.id, ribbon.birth, ribbon.site});
+        if (length_squared(context.player_to - b.pos) <= 2 * (range * range + length_squared(b.pos - a.pos)))
+            min = std::min(min, gap(context.widened(segment(a, b)), context.player_from, context.player_to));
+        else if (ribbon.kind == Kind::curved && context.threats == nullptr)
+            i += steps_to_spare(ribbon, distance(context.player_to, b.pos) - range);
     }
-    return least;
+    return min;
 }
 
 // Keeps the last `length` units or nodes, and no lone node before a break.
@@ -112,26 +124,27 @@ void trim(LaserState& ribbon, double length) {
 }  // namespace
 
 // A laser that outruns its own length hits along all of its step, as a fast bullet does.
-double step_ribbon(LaserState& ribbon, const Surroundings& around) {
+double step_ribbon(LaserState& ribbon, const StepContext& context, std::span<const Sweep> walls) {
     const bool loose = ribbon.kind == Kind::loose, flying = ribbon.head.alive();
-    flying ? follow_head(ribbon) : drain(ribbon);
+    flying ? follow_head_to_walls(ribbon, walls) : drain(ribbon);
     const double step = length_squared(ribbon.tip_step), dot_width = ribbon.width / nodes_to_taper;
     const bool outruns =
         loose ? step > ribbon.length * ribbon.length : ribbon.length == 1 && step > dot_width * dot_width;
     trim(ribbon, outruns && flying ? (loose ? length(ribbon.tip_step) : 2) : ribbon.length);
-    const double least = ribbon.phase == LaserState::Phase::live ? clearance(ribbon, around) : no_contact;
+    const double min = ribbon.phase == LaserState::Phase::live ? clearance(ribbon, context) : no_contact;
     if (outruns) trim(ribbon, ribbon.length);
-    return least;
+    return min;
 }
 
-bool is_off_field(const LaserState& ribbon) {
+bool is_off_field(const LaserState& ribbon, cmplx field) {
     const Nodes& nodes = ribbon.nodes;
-    if (on_field(nodes.back().pos, ribbon.width) || on_field(nodes.front().pos, ribbon.width)) return false;
-    const Sweep field{Hitbox::box(field_width, field_height), {field_centre}, {field_centre}};
+    if (within_field(field, nodes.back().pos, ribbon.width) || within_field(field, nodes.front().pos, ribbon.width))
+        return false;
+    const Sweep box{Hitbox::box(field.real(), field.imag()), {field / 2}, {field / 2}};
     const bool may_cut_a_corner = ribbon.kind == Kind::loose || ribbon.longest_step > ribbon.width;
     for (std::size_t i = 1; i < nodes.size(); ++i)
-        if (on_field(nodes[i].pos, ribbon.width) ||
-            (may_cut_a_corner && !nodes[i].after_break && gap(field, nodes[i - 1].pos, nodes[i].pos) < ribbon.width))
+        if (within_field(field, nodes[i].pos, ribbon.width) ||
+            (may_cut_a_corner && !nodes[i].after_break && gap(box, nodes[i - 1].pos, nodes[i].pos) < ribbon.width))
             return false;
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "argand/world/world.hpp"
+#include "argand/world/world_state.hpp"
 
 namespace argand {
 
@@ -25,8 +25,8 @@ Selection Selection::beyond(cmplx centre, double radius, Site site) const {
 Selection Selection::in_box(cmplx corner, cmplx opposite) const {
     Selection narrower = *this;
     narrower.by_place_ = true;
-    narrower.least_ = {std::min(corner.real(), opposite.real()), std::min(corner.imag(), opposite.imag())};
-    narrower.most_ = {std::max(corner.real(), opposite.real()), std::max(corner.imag(), opposite.imag())};
+    narrower.min_ = {std::min(corner.real(), opposite.real()), std::min(corner.imag(), opposite.imag())};
+    narrower.max_ = {std::max(corner.real(), opposite.real()), std::max(corner.imag(), opposite.imag())};
     return narrower;
 }
 
@@ -36,39 +36,40 @@ Selection Selection::of(const BulletType& type) const {
     return narrower;
 }
 
-inline bool Selection::admits(const Pool& pool, const Record& record) const {
+inline bool Selection::admits(const PoolStore& pool, const Record& record) const {
     if (by_place_) {
         const cmplx pos = pool.pos(record);
         const double squared = length_squared(pos - centre_);
-        if (squared > outer_squared_ || squared <= inner_squared_ || clamp(pos, least_, most_) != pos) return false;
+        if (squared > outer_squared_ || squared <= inner_squared_ || clamp(pos, min_, max_) != pos) return false;
     }
     return type_ == 0 || pool.type(record).type.descends_from(type_);
 }
 
 Selection::iterator::iterator(const Selection& selection)
     : selection_(selection),
-      stop_(selection.group_ == GroupId::none ? selection.world_->pool(selection.realm_).born()
-                                              : selection.world_->groups().next_serial()) {
-    if (selection.by_place_ && selection.group_ == GroupId::none) selection.world_->pool(selection.realm_).wake_all();
+      stop_(selection.group_ == GroupId::none ? selection.world_->state().pool(selection.pool_kind_).born()
+                                              : selection.world_->state().groups.next_serial()) {
+    if (selection.by_place_ && selection.group_ == GroupId::none)
+        selection.world_->state().pool(selection.pool_kind_).wake_all();
     ++*this;
 }
 
 Selection::iterator& Selection::iterator::operator++() {
     World& world = *selection_.world_;
     if (selection_.group_ == GroupId::none) {
-        const Pool& pool = world.pool(selection_.realm_);
+        const PoolStore& pool = world.state().pool(selection_.pool_kind_);
         at_ = pool.next_after(at_, [&](const Record& record) { return selection_.admits(pool, record); });
         if (at_.id >= stop_) at_ = {};
         return *this;
     }
     // The group may have been pruned since the last step.
-    const auto members = world.groups().members(selection_.group_);
+    const auto members = world.state().groups.members(selection_.group_);
     if (index_ > members.size() || (index_ > 0 && members[index_ - 1].serial + 1 != next_))
         index_ = static_cast<std::size_t>(std::ranges::lower_bound(members, next_, {}, &Groups::Member::serial) -
                                           members.begin());
     while (index_ < members.size() && members[index_].serial < stop_) {
         const Groups::Member& member = members[index_++];
-        const Pool& pool = world.pool(member.body.realm);
+        const PoolStore& pool = world.state().pool(member.body.pool_kind);
         if (pool.find(member.body) && selection_.admits(pool, pool[member.body.hint])) {
             next_ = member.serial + 1;
             at_ = member.body;
@@ -82,7 +83,7 @@ Selection::iterator& Selection::iterator::operator++() {
 Selection::iterator Selection::begin() const { return iterator(*this); }
 
 int Selection::count() const {
-    return whole_pool() ? static_cast<int>(world_->pool(realm_).size())
+    return whole_pool() ? static_cast<int>(world_->state().pool(pool_kind_).size())
                         : static_cast<int>(std::ranges::distance(begin(), end()));
 }
 
@@ -90,9 +91,9 @@ bool Selection::empty() const { return begin() == end(); }
 
 Body Selection::nearest(cmplx point) const {
     Body best;
-    double least = far;
+    double min = far;
     for (const Body body : *this)
-        if (const double squared = length_squared(body.pos() - point); squared < least) best = body, least = squared;
+        if (const double squared = length_squared(body.pos() - point); squared < min) best = body, min = squared;
     return best;
 }
 
@@ -125,7 +126,7 @@ void Selection::thaw() const {
 }
 
 void Selection::kill() const {
-    if (whole_pool()) return world_->clear(realm_);
+    if (whole_pool()) return world_->state().clear(pool_kind_);
     for (const Body body : *this) body.kill();
 }
 

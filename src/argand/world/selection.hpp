@@ -14,8 +14,8 @@ class Selection {
 public:
     class iterator;
 
-    Selection(World& world, Realm realm, GroupId group = GroupId::none)
-        : world_(&world), group_(group), realm_(realm) {}
+    Selection(World& world, PoolKind pool_kind, GroupId group = GroupId::none)
+        : world_(&world), group_(group), pool_kind_(pool_kind) {}
 
     /// Only those whose position is at most `radius` from `centre`, in place of any earlier circle.
     [[nodiscard]] Selection within(cmplx centre, double radius, Site site = {}) const;
@@ -52,17 +52,17 @@ protected:
 private:
     static constexpr double far = std::numeric_limits<double>::infinity();
 
-    [[nodiscard]] bool admits(const Pool& pool, const Record& record) const;
+    [[nodiscard]] bool admits(const PoolStore& pool, const Record& record) const;
     [[nodiscard]] bool whole_pool() const { return group_ == GroupId::none && !by_place_ && type_ == 0; }
 
-    Realm realm_;
+    PoolKind pool_kind_;
     bool by_place_ = false;
     std::uint64_t type_ = 0;
     cmplx centre_{};
     double inner_squared_ = -1;
     double outer_squared_ = far;
-    cmplx least_{-far, -far};
-    cmplx most_{far, far};
+    cmplx min_{-far, -far};
+    cmplx max_{far, far};
 };
 
 class Selection::iterator {
@@ -92,7 +92,7 @@ void Selection::steer(Choose choose, Site site) const {
 /// Bodies that a pattern handles together. Fire into it with `.group = group`; copies are the same group.
 class Group : public Selection {
 public:
-    Group(World& world, GroupId id) : Selection(world, Realm::bullets, id) {}
+    Group(World& world, GroupId id) : Selection(world, PoolKind::bullets, id) {}
     operator GroupId() const { return group_; }
 };
 

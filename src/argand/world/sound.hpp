@@ -1,17 +1,13 @@
 #pragma once
 
-#include <cstdint>
-
+#include "argand/base/asset_name.hpp"
 #include "argand/math/cmplx.hpp"
 
 namespace argand {
 
-/// What a pattern can sound. Sounds never change a run.
-enum class Sound : std::uint8_t { shot, burst, chime, charge, laser, thud, explosion };
-
-/// A sound, and the place that it comes from.
+/// A sound, and the place that it comes from. Sounds never change a run.
 struct Cue {
-    Sound sound;
+    SoundName sound;
     cmplx pos;
 };
 

@@ -9,56 +9,55 @@
 
 namespace argand {
 
-/// A bullet or a shot that a target stopped on this frame.
-struct Strike {
-    Ref target;
-    Realm realm;         ///< Of what it stopped.
-    std::uint16_t type;  ///< Its place in the TypeTable.
-    cmplx pos;           ///< Where its step would have ended.
-};
+struct WorldState;
 
-/// The actors that stop bullets, or the player's shots.
+/// The actors that stop bullets, the player's shots or lasers.
 class Targets {
 public:
-    struct Tally {
+    struct HitCount {
         int hits = 0;
-        Impact impact{};  ///< The first of the last frame on which it stopped a bullet.
+        std::int64_t damage = 0;
+        Impact impact{};  ///< The first of the last frame on which a task waited for one.
     };
 
-    explicit Targets(World& world) : world_(&world) {}
+    explicit Targets(WorldState& state) : state_(&state) {}
 
-    /// From now on, `actor` stops the bodies of the realm `stops`: bullets or shots, but not both.
-    void add(Ref actor, Realm stops, Site site = {});
-    /// From now on it stops nothing.
-    void remove(Ref actor);
-    [[nodiscard]] Tally tally(Ref actor) const;
-    /// This frame's, in the order of firing within each realm.
+    void set_stops(Ref actor, Stops stops, Site site);
+    [[nodiscard]] HitCount hit_count(Ref actor) const;
+    /// Asks for the target's next Impact to be worked out and signalled.
+    void await_impact(Ref actor);
+    /// This frame's: of the shots and then of the bullets, each in the order of firing.
     [[nodiscard]] std::span<const Strike> strikes() const { return strikes_; }
 
     // The world's frame.
     void before_motion();
-    /// The grid of those that stop a realm, once the actors have moved; null if it is not needed.
-    const TargetGrid* grid_for(Realm realm);
-    void count_contacts(Realm realm);
+    /// The grid of those that stop the bullets or the shots, once the actors have moved; null if it is not needed.
+    const TargetGrid* grid_for(PoolKind pool_kind);
+    void count_contacts(PoolKind pool_kind);
+    /// Those that stop lasers, at rest where they are now.
+    std::span<const Sweep> laser_walls();
 
 private:
     struct Entry {
         Ref actor;
-        Realm stops;
+        Stops stops;
+        bool awaited = false;
         std::size_t first_leg = 0;
         std::size_t leg_count = 0;
-        Tally tally{};
-        int hit_on = -1;
+        HitCount hit_count{};
     };
 
     void drop_dead();
-    bool fill_grid(Realm realm, bool fine);
+    /// Null unless the target is born, alive, and stops such things.
+    const Record* record_if_it_stops(Entry& entry, Stops things) const;
+    bool fill_grid(Stops things, bool fine);
 
-    World* world_;
+    WorldState* state_;
     std::vector<Entry> entries_;  // By id.
     std::vector<Leg> legs_;       // Of this frame's steps.
     std::vector<Entry*> in_grid_;
     TargetGrid grid_;
+    std::vector<Sweep> laser_walls_;
     std::vector<Strike> strikes_;
 };
 

@@ -16,8 +16,8 @@ constexpr float cost_of_moving = 0.02F;
 constexpr float cost_of_straying = 1.0F / (200 * 200);
 
 // Floats that are not negative are in the order of their bits.
-std::uint64_t rank_of(float least, float cost) {
-    return std::uint64_t{~std::bit_cast<std::uint32_t>(least)} << 32 | std::bit_cast<std::uint32_t>(cost);
+std::uint64_t rank_of(float min, float cost) {
+    return std::uint64_t{~std::bit_cast<std::uint32_t>(min)} << 32 | std::bit_cast<std::uint32_t>(cost);
 }
 float least_of(std::uint64_t rank) { return std::bit_cast<float>(~static_cast<std::uint32_t>(rank >> 32)); }
 float cost_of(std::uint64_t rank) { return std::bit_cast<float>(static_cast<std::uint32_t>(rank)); }
@@ -29,10 +29,10 @@ constexpr cmplx outposts[] = {{8, 8},     {472, 8}, {8, 280},   {472, 280}, {8, 
 std::size_t nearest(std::span<const Contender> contenders, cmplx place) {
     const auto x = static_cast<std::int64_t>(place.real() * Contender::per_unit);
     const auto y = static_cast<std::int64_t>(place.imag() * Contender::per_unit);
-    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    std::int64_t min = std::numeric_limits<std::int64_t>::max();
     for (std::int64_t i = 0; const Contender& c : contenders)
-        least = std::min(least, ((c.x - x) * (c.x - x) + (c.y - y) * (c.y - y)) << 24 | i++);
-    return static_cast<std::size_t>(least & 0xffffff);
+        min = std::min(min, ((c.x - x) * (c.x - x) + (c.y - y) * (c.y - y)) << 24 | i++);
+    return static_cast<std::size_t>(min & 0xffffff);
 }
 
 // `contenders` are in the order of their origins.
@@ -44,7 +44,7 @@ std::span<const Contender> siblings_of(const Contender& one, std::span<const Con
 
 }  // namespace
 
-Frontier::Frontier(cmplx start, const Taste& first_taste)
+Frontier::Frontier(cmplx start, const SearchWeights& first_taste)
     : taste(first_taste), best_rank_(rank_of(static_cast<float>(std::max(taste.ample, taste.margin)), 0)) {
     walkers_.push_back({start, best_rank_, 0});
 }

@@ -7,7 +7,7 @@
 namespace argand::solver {
 
 /// What a search wants of its route, beside staying alive.
-struct Taste {
+struct SearchWeights {
     std::size_t width = 48;  ///< How many players it follows at once.
     double margin = 0;       ///< A smaller gap counts as a hit.
     double ample = 0;        ///< It keeps the widest clearance that it can, up to this.
@@ -20,7 +20,7 @@ struct Taste {
 /// Half of them are spread over the places reached with the best clearance so far, and half over all other places.
 class Frontier {
 public:
-    Frontier(cmplx start, const Taste& first_taste);
+    Frontier(cmplx start, const SearchWeights& first_taste);
 
     /// Steps the trial, and takes every player through its threats. If that hits them all, the search is over: this
     /// gives false, and the route stays as it was.
@@ -30,7 +30,7 @@ public:
     /// The work of the last `advance`.
     [[nodiscard]] std::uint64_t work() const { return work_; }
 
-    Taste taste;  ///< It may change between frames.
+    SearchWeights taste;  ///< It may change between frames.
 
 private:
     struct Walker {

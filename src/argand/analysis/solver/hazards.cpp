@@ -84,10 +84,10 @@ void Hazards::gather(cmplx pos) {
 }
 
 float Hazards::exact_gap(cmplx pos, Input input) const {
-    double least = range_;
+    double min = range_;
     for (const std::uint32_t threat : std::span(near_).first(near_count_))
-        least = std::min(least, gap(threats_[threat].sweep, pos, player_step(pos, input)));
-    return least < 0 ? -doubt : static_cast<float>(least);
+        min = std::min(min, gap(threats_[threat].sweep, pos, player_step(pos, input)));
+    return min < 0 ? -doubt : static_cast<float>(min);
 }
 
 // The lanes take a threat in one piece. Their gap, less what that may cost, is a lower bound, and does well enough
@@ -101,10 +101,10 @@ void Hazards::meet_in_pieces(const Sweep& threat, cmplx pos, Gaps& gaps) const {
     MoveLanes lanes(pos, range_ + error);
     lanes.meet(threat);
     for (std::size_t move = 0; move < move_count; ++move) {
-        const float least = lanes.gap(move) - error;
-        if (least >= gaps[move] - doubt / 2) continue;
+        const float min = lanes.gap(move) - error;
+        if (min >= gaps[move] - doubt / 2) continue;
         const auto exact = [&] { return static_cast<float>(gap(threat, pos, player_step(pos, player_moves[move]))); };
-        gaps[move] = std::min(gaps[move], least > 16 * error ? least : exact());
+        gaps[move] = std::min(gaps[move], min > 16 * error ? min : exact());
     }
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "argand/analysis/solver/moves.hpp"
-#include "argand/bullets/surroundings.hpp"
+#include "argand/bullets/threat.hpp"
 
 namespace argand::solver {
 

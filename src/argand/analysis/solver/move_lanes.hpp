@@ -103,9 +103,9 @@ private:
                 return min(nearest_squared(from - corner, along, inverse),
                            nearest_squared(from + corner, along, inverse));
             };
-            Lanes least = min(min(at_start, outside_squared(from + along, half)), to_corners(half));
-            if (is_box) least = min(least, to_corners({half.x, -half.y}));
-            gaps_[g] = min(gaps_[g], (crosses(from, along, half) ? Lanes{} : sqrt(least)) - radius);
+            Lanes nearest = min(min(at_start, outside_squared(from + along, half)), to_corners(half));
+            if (is_box) nearest = min(nearest, to_corners({half.x, -half.y}));
+            gaps_[g] = min(gaps_[g], (crosses(from, along, half) ? Lanes{} : sqrt(nearest)) - radius);
         }
     }
 

@@ -6,7 +6,7 @@ namespace argand::solver {
 namespace {
 
 constexpr int lookahead = 90;  // Frames past a hit, or past the pattern's first look at the player.
-constexpr int most_stalls = 4;
+constexpr int max_stalls = 4;
 constexpr int turns_on_trial = 5;  // A taste that gains fewer than `fair_gain` frames in so many turns is given up.
 constexpr int fair_gain = 150;
 // Against a pattern that reacts, a plan that goes far out of its way for clearance only changes what it must dodge.
@@ -40,7 +40,7 @@ void Planner::improve() {
 
 Planner::Repair Planner::next_repair() {
     if (survived_ < 0) return {};
-    if (cornered_ || stalls_ >= most_stalls) return retreat();
+    if (cornered_ || stalls_ >= max_stalls) return retreat();
     const int from = std::max(0, survived_ - rng_.integer(15, 40) * (1 + stalls_));
     if (++turns_of_taste_ % turns_on_trial == 0 && survived_ < std::exchange(taste_judged_at_, survived_) + fair_gain)
         change_taste(from);
@@ -62,7 +62,7 @@ Planner::Repair Planner::retreat() {
     if (!cornered_) return {.from = from};
     const int doublings = std::min(setbacks_, reacts_ ? rng_.integer(0, 4 + setbacks_ / 16) : 8);
     const std::size_t steps = std::size_t{12'000} << std::min(doublings, 8);
-    return {from, std::max(Taste().width, steps / static_cast<std::size_t>(survived_ - from + lookahead / 3))};
+    return {from, std::max(SearchWeights().width, steps / static_cast<std::size_t>(survived_ - from + lookahead / 3))};
 }
 
 void Planner::change_taste(int from) {
@@ -92,7 +92,7 @@ void Planner::replan(Repair repair) {
     cornered_ = false;
     while (trial.frame() < known + lookahead && !cornered_ && trial.goes_on()) {
         if (trial.frame() > survived_ + lookahead / 3)
-            frontier.taste.width = std::max(Taste().width, frontier.taste.width * 7 / 8);
+            frontier.taste.width = std::max(SearchWeights().width, frontier.taste.width * 7 / 8);
         frontier.taste.goal = goal_.at(trial.frame());
         cornered_ = !frontier.advance(trial);
         if (!trial.read_player_after(repair.from)) known = std::max(known, trial.frame());

@@ -46,7 +46,7 @@ private:
 
     struct Repair {
         int from = 0;  ///< The plan stands up to this frame.
-        std::size_t width = Taste().width;
+        std::size_t width = SearchWeights().width;
     };
 
     [[nodiscard]] Repair next_repair();
@@ -61,7 +61,7 @@ private:
     double least_margin_;
     double ample_;
     Rng rng_;
-    Taste taste_;
+    SearchWeights taste_;
     Goal goal_;
     std::vector<cmplx> suggestions_;
     Route plan_;

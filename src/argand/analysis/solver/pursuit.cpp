@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "argand/analysis/solver/move_lanes.hpp"
+#include "argand/bullets/pool_store.hpp"
 
 namespace argand::solver {
 
@@ -30,19 +31,19 @@ void Pursuit::take_up(Pursuer pursuer, Pose pose, std::size_t players) {
     pursuer.column = static_cast<std::size_t>(std::countr_one(columns_used_));
     columns_used_ |= std::uint64_t{1} << pursuer.column;
     pursuers_.push_back(pursuer);
-    poses_.resize(players * most);
-    for (std::size_t player = 0; player < players; ++player) poses_[player * most + pursuer.column] = pose;
+    poses_.resize(players * max_pursuers);
+    for (std::size_t player = 0; player < players; ++player) poses_[player * max_pursuers + pursuer.column] = pose;
 }
 
 void Pursuit::look_at(const World& world, std::size_t players) {
     constexpr int frames_between_searches = 8;
-    const Pool& pool = world.bullets();
+    const PoolStore& pool = store_of(world.bullets());
     for (Pursuer& pursuer : pursuers_)
         if (pool.find(pursuer.ref)) pursuer.read(pool.motion(pursuer.ref.hint));
     if (frames_++ % frames_between_searches != 0 || world.player_last_read() < world.frame()) return;
 
-    const auto may_follow = [&](const Record& record) { return record.extra != Record::none && pool.harmful(record); };
-    for (Ref ref; size() < most && (ref = pool.next_after(ref, may_follow)).id != Ref::nobody;) {
+    const auto may_follow = [&](const Record& record) { return record.cold != Record::none && pool.harmful(record); };
+    for (Ref ref; size() < max_pursuers && (ref = pool.next_after(ref, may_follow)).id != Ref::nobody;) {
         Pursuer pursuer{.ref = ref};
         if (pursuer.read(pool.motion(ref.hint)) && std::ranges::find(pursuers_, ref, &Pursuer::ref) == pursuers_.end())
             take_up(pursuer, {pool.pos(ref.hint), pool.heading(pool[ref.hint])}, players);
@@ -71,7 +72,7 @@ void Pursuit::meet(std::size_t player, cmplx pos, Hazards::Gaps& gaps, float ran
     if (pursuers_.empty()) return;
     MoveLanes lanes(pos, range + allowance);
     for (const Pursuer& pursuer : pursuers_) {
-        const Pose pose = poses_[player * most + pursuer.column];
+        const Pose pose = poses_[player * max_pursuers + pursuer.column];
         const double reach = bound_of({pursuer.shape}).radius + pursuer.speed + player_speed + range;
         if (length_squared(pose.pos - pos) > reach * reach) continue;
         const Pose next = pursuer.stepped(pose, pos);
@@ -85,9 +86,9 @@ void Pursuit::meet(std::size_t player, cmplx pos, Hazards::Gaps& gaps, float ran
 void Pursuit::branch(std::size_t parent, cmplx pos) {
     if (pursuers_.empty()) return;
     const std::size_t row = next_poses_.size();
-    next_poses_.resize(row + most);
+    next_poses_.resize(row + max_pursuers);
     for (const Pursuer& pursuer : pursuers_)
-        next_poses_[row + pursuer.column] = pursuer.stepped(poses_[parent * most + pursuer.column], pos);
+        next_poses_[row + pursuer.column] = pursuer.stepped(poses_[parent * max_pursuers + pursuer.column], pos);
 }
 
 void Pursuit::next_frame() {

@@ -3,6 +3,10 @@
 #include "argand/analysis/solver/hazards.hpp"
 #include "argand/world/world.hpp"
 
+namespace argand {
+struct Motion;
+}
+
 namespace argand::solver {
 
 /// A forecast of the bullets that chase or home on the player, made for each of a search's players apart: where such a
@@ -23,7 +27,7 @@ public:
     [[nodiscard]] std::size_t size() const { return pursuers_.size(); }
 
 private:
-    static constexpr std::size_t most = 40;
+    static constexpr std::size_t max_pursuers = 40;
 
     struct Pursuer {
         Ref ref;

@@ -40,9 +40,9 @@ int Reach::cell_at(double coordinate) const {
     return static_cast<int>(std::floor((coordinate - player_margin) / size_)) + 2 * fineness_;
 }
 
-Bitmap::Range Reach::cells_between(double least, double most, Range within) const {
-    return {std::max(cell_at(clamp(least, 0, field_height)), within.first),
-            std::min(cell_at(clamp(most, 0, field_height)) + 1, within.stop)};
+Bitmap::Range Reach::cells_between(double min, double max, Range within) const {
+    return {std::max(cell_at(clamp(min, 0, field_height)), within.first),
+            std::min(cell_at(clamp(max, 0, field_height)) + 1, within.stop)};
 }
 
 cmplx Reach::centre_of(int x, int y) const {

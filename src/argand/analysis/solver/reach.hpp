@@ -32,7 +32,7 @@ private:
     using Range = Bitmap::Range;
 
     [[nodiscard]] int cell_at(double coordinate) const;
-    [[nodiscard]] Range cells_between(double least, double most, Range within) const;
+    [[nodiscard]] Range cells_between(double min, double max, Range within) const;
     [[nodiscard]] cmplx centre_of(int x, int y) const;
     void shrink(std::span<const Threat> threats);
     void remove_hit(Bitmap& cells, const Sweep& threat, Input input, Range rows);

@@ -7,8 +7,8 @@
 #define ARGAND_KERNELS_DOZE
 #endif
 
+#include "argand/bullets/kernels/advance-inl.hpp"
 #include "argand/bullets/kernels/laws-inl.hpp"
-#include "argand/bullets/kernels/watch-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace argand::HWY_NAMESPACE {
@@ -33,7 +33,7 @@ struct Flight {
 };
 
 // The box that holds a path.
-struct Bounds {
+struct Box {
     Complex low, high;
 
     HWY_INLINE void take_in(Complex pos) {
@@ -47,21 +47,22 @@ struct Bounds {
 };
 
 // The rows of a vector whose paths keep clear of the player and the border, and that are not due before they wake.
-HWY_INLINE std::uint32_t calm_bits(const Bounds& bounds, Complex last, const int* due, const Watch& watch, int frame) {
+HWY_INLINE std::uint32_t calm_bits(const Box& bounds, Complex last, const int* due, const KernelParams& params,
+                                   int frame) {
     constexpr hn::Rebind<std::int32_t, decltype(d)> di;
     const Mask finite = dot(last, last) < all(1e12);
-    const Mask far = bounds.squared_distance_to(all(watch.player_to)) > all(watch.range * watch.range);
-    const Mask inside = Border(watch.margin - 1e-6).holds(bounds.low, bounds.high);
+    const Mask far = bounds.squared_distance_to(all(params.player_to)) > all(params.range * params.range);
+    const Mask inside = Border(params.field, params.margin - 1e-6).holds(bounds.low, bounds.high);
     return bits_of(d, hn::And(finite, hn::And(far, inside))) &
            bits_of(di, hn::Load(di, due) > hn::Set(di, frame + doze_frames));
 }
 
 template <Law law>
-void list_restless(const Block& block, const Watch& watch, int frame, RowList& rows) {
+void list_active(const Block& block, const KernelParams& params, int frame, RowList& rows) {
     Listing listing(rows, block);
     for (std::uint32_t first = 0, count = block.count; first < count; first += abreast * lanes) {
         Flight<law> flights[abreast]{};
-        Bounds bounds[abreast]{};
+        Box bounds[abreast]{};
         std::uint32_t calm = 0, flushed = 0;
         for (std::uint32_t i = 0; i < abreast; ++i) {
             flights[i].load(block, first + i * lanes);
@@ -78,7 +79,7 @@ void list_restless(const Block& block, const Watch& watch, int frame, RowList& r
             }
         }
         for (std::uint32_t i = 0; i < abreast; ++i)
-            calm |= calm_bits(bounds[i], flights[i].pos, &block.due[first + i * lanes], watch, frame) << i * lanes;
+            calm |= calm_bits(bounds[i], flights[i].pos, &block.due[first + i * lanes], params, frame) << i * lanes;
         for (std::uint32_t tile = first; tile < std::min(first + abreast * lanes, count); tile += tile_rows)
             listing.add(tile, (flushed | ~calm) >> (tile - first));
     }

@@ -25,9 +25,9 @@ inline Complex to_the_power(Complex gap, Real exponent) {
     return scratch.get(0);
 }
 
-HWY_INLINE Complex limit_speed(Complex vel, Real least, Real most) {
+HWY_INLINE Complex limit_speed(Complex vel, Real min, Real max) {
     const Real speed = hn::Sqrt(dot(vel, vel));
-    return choose(speed > all(0), mul(vel, hn::Min(hn::Max(speed, least), most) / speed), vel);
+    return choose(speed > all(0), mul(vel, hn::Min(hn::Max(speed, min), max) / speed), vel);
 }
 
 template <Law law>
@@ -123,12 +123,12 @@ private:
         alignas(64) double cells[5 * tile_rows];
         to_points_ = hn::AllTrue(d, terms.real(term::anchor) == all(Anchors::point));
         for (std::uint32_t lane = 0; lane < lanes; ++lane) {
-            const Cells own{terms.first + lane}, found{cells + lane};
+            const Cells own{terms.first + lane}, results{cells + lane};
             const auto index = static_cast<Anchors::Index>(own[term::anchor]);
             const bool point = index == Anchors::point;
-            found.set(0, point ? own.get(term::goal) : (*anchors_)[index].from);
-            found.set(2, point ? own.get(term::goal) : (*anchors_)[index].to);
-            found[4] = point && !to_points_ ? -1 : own[term::anchor];  // One row's point is not the next row's.
+            results.set(0, point ? own.get(term::goal) : (*anchors_)[index].from);
+            results.set(2, point ? own.get(term::goal) : (*anchors_)[index].to);
+            results[4] = point && !to_points_ ? -1 : own[term::anchor];  // One row's point is not the next row's.
         }
         from_ = Lanes{cells}.get(0), to_ = Lanes{cells}.get(2), anchor_ = Lanes{cells}.real(4);
     }

@@ -2,46 +2,45 @@
 
 namespace argand::render {
 
-const Drawing& drawing_of(Art art) {
+const Drawing& drawing_of(AssetKey art) {
     using namespace drawings;
     switch (art) {
-        case Art::none:
-        case Art::sheet: break;
-        case Art::pellet: return pellet;
-        case Art::ball: return ball;
-        case Art::orb: return orb;
-        case Art::bubble: return bubble;
-        case Art::ring: return ring;
-        case Art::rice: return rice;
-        case Art::needle: return needle;
-        case Art::kunai: return kunai;
-        case Art::shard: return shard;
-        case Art::scale: return scale;
-        case Art::card: return card;
-        case Art::star: return small_star;
-        case Art::big_star: return big_star;
-        case Art::heart: return heart;
-        case Art::petal: return petal;
-        case Art::butterfly: return butterfly;
-        case Art::flame: return flame;
-        case Art::block: return block;
-        case Art::ground: return ground;
-        case Art::cannon: return cannon;
-        case Art::familiar: return familiar;
-        case Art::drone: return drone;
-        case Art::moth: return moth;
-        case Art::carrier: return carrier;
-        case Art::boss_a: return moon_moth;
-        case Art::boss_b: return geometer;
-        case Art::boss_c: return seraph;
-        case Art::bolt: return bolt;
-        case Art::dart: return dart;
-        case Art::option: return option;
-        case Art::item_power: return item_power;
-        case Art::item_point: return item_point;
-        case Art::item_life: return item_life;
-        case Art::item_bomb: return item_bomb;
-        case Art::item_spark: return item_spark;
+        default: break;
+        case asset_key("pellet"): return pellet;
+        case asset_key("ball"): return ball;
+        case asset_key("orb"): return orb;
+        case asset_key("bubble"): return bubble;
+        case asset_key("ring"): return ring;
+        case asset_key("rice"): return rice;
+        case asset_key("needle"): return needle;
+        case asset_key("kunai"): return kunai;
+        case asset_key("shard"): return shard;
+        case asset_key("scale"): return scale;
+        case asset_key("card"): return card;
+        case asset_key("star"): return small_star;
+        case asset_key("big_star"): return big_star;
+        case asset_key("heart"): return heart;
+        case asset_key("petal"): return petal;
+        case asset_key("butterfly"): return butterfly;
+        case asset_key("flame"): return flame;
+        case asset_key("block"): return block;
+        case asset_key("ground"): return ground;
+        case asset_key("cannon"): return cannon;
+        case asset_key("familiar"): return familiar;
+        case asset_key("drone"): return drone;
+        case asset_key("moth"): return moth;
+        case asset_key("carrier"): return carrier;
+        case asset_key("boss_a"): return moon_moth;
+        case asset_key("boss_b"): return geometer;
+        case asset_key("boss_c"): return seraph;
+        case asset_key("bolt"): return bolt;
+        case asset_key("dart"): return dart;
+        case asset_key("option"): return option;
+        case asset_key("item_power"): return item_power;
+        case asset_key("item_point"): return item_point;
+        case asset_key("item_life"): return item_life;
+        case asset_key("item_bomb"): return item_bomb;
+        case asset_key("item_spark"): return item_spark;
     }
     return nothing;
 }

@@ -27,7 +27,7 @@ struct Drawing {
     [[nodiscard]] Point extent() const { return {length + 2 * margin, width + 2 * margin}; }
 };
 
-[[nodiscard]] const Drawing& drawing_of(Art art);
+[[nodiscard]] const Drawing& drawing_of(AssetKey art);
 [[nodiscard]] const Drawing& drawing_of(Figure figure);
 
 namespace drawings {

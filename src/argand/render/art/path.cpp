@@ -91,14 +91,14 @@ Path::Path(const char* data) {
 
 Rect Path::bounds() const {
     if (lines.empty()) return {};
-    Point least = lines.front().front();
-    Point most = least;
+    Point min = lines.front().front();
+    Point max = min;
     for (const auto& line : lines)
         for (const Point corner : line) {
-            least = {std::min(least.real(), corner.real()), std::min(least.imag(), corner.imag())};
-            most = {std::max(most.real(), corner.real()), std::max(most.imag(), corner.imag())};
+            min = {std::min(min.real(), corner.real()), std::min(min.imag(), corner.imag())};
+            max = {std::max(max.real(), corner.real()), std::max(max.imag(), corner.imag())};
         }
-    return {least.real(), least.imag(), (most - least).real(), (most - least).imag()};
+    return {min.real(), min.imag(), (max - min).real(), (max - min).imag()};
 }
 
 Path ellipse(double half_length, double half_width, Point centre) {

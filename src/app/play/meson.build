@@ -1,0 +1,1 @@
+window_sources += files('commands.cpp', 'crash_recorder.cpp')

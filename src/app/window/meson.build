@@ -1,1 +1,0 @@
-window_sources += files('clock.cpp', 'controls.cpp', 'desktop.cpp', 'gamepads.cpp', 'hints.cpp', 'placement.cpp')

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <utility>
+
+#include "argand/assets/names.hpp"
+
+// The one table of named assets, for the stock set and an author's alike. Only what draws or plays reads it, so nothing
+// here can change a run. A kind of asset is a struct with a `static constexpr std::string_view kind`, such as "sprite".
+
+namespace argand {
+
+namespace detail {
+void add_asset(std::string_view kind, AssetKey key, std::shared_ptr<const void> asset);
+std::shared_ptr<const void> find_asset(std::string_view kind, AssetKey key);
+}  // namespace detail
+
+/// Gives an asset a name, which must be a literal, in place of any asset of that kind that had it.
+///
+///     const SoundName gong = add_asset("gong", SoundAsset{...});
+template <class Kind>
+AssetName<Kind> add_asset(const char* name, Kind asset) {
+    detail::add_asset(Kind::kind, asset_key(name), std::make_shared<const Kind>(std::move(asset)));
+    return AssetName<Kind>(name);
+}
+
+/// Null if nothing of that kind has the name. Any thread may call this, and `add_asset`.
+template <class Kind>
+[[nodiscard]] std::shared_ptr<const Kind> find_asset(AssetKey name) {
+    return std::static_pointer_cast<const Kind>(detail::find_asset(Kind::kind, name));
+}
+
+}  // namespace argand

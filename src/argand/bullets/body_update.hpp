@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+
+#include "argand/bullets/pool_store.hpp"
+
+namespace argand {
+
+/// Works on one body's motion outside its row: timed steps, edges, arrival, the end of a pause, and absence.
+class BodyUpdate {
+public:
+    [[gnu::always_inline]] BodyUpdate(PoolStore& pool, Slot slot)
+        : pool_(pool), shared_(*pool.shared_), body_(pool.access(slot)), motion_(pool.motion(body_)) {}
+
+    /// Does all that can befall these bodies beyond their kernels. Doing it twice on a frame, or with no cause,
+    /// changes nothing. Some may be dead.
+    static void update_all(PoolStore& pool, std::span<const Slot> slots);
+    /// Bounces or wraps it, after a step that has ended off the field, and gives the legs of that step.
+    SplitStep meet_edges(cmplx step);
+    /// Replaces its steps, and runs those that take no time.
+    void set_steps(const Steps& steps, Site site);
+    /// Ends its pause, unless it is still frozen or unborn.
+    void resume_if_free();
+
+private:
+    void update();
+    void update_paused(Pause& pause);
+    void flush_negligible();
+    void arrive();
+    /// Keeps track of how long it has been off the field, and says whether it must go.
+    bool should_cull();
+    /// Runs lines until one takes time. It returns false when the body has vanished.
+    bool run_steps();
+    void begin_step(const StepProgram::Line& line);
+
+    ColdState& cold() { return *(body_.cold != nullptr ? body_.cold : body_.cold = &pool_.cold(body_.slot)); }
+    void stop_following() { pool_.stop_following(body_.cold, motion_); }
+
+    PoolStore& pool_;
+    PoolShared& shared_;
+    PoolStore::BodyAccess body_;
+    Motion motion_;
+};
+
+}  // namespace argand

@@ -1,0 +1,102 @@
+// Running timed steps.
+
+#include "argand/bullets/body_update.hpp"
+#include "argand/bullets/timing.hpp"
+
+namespace argand {
+namespace {
+
+using Op = Step::Op;
+
+void set_terms(Motion& motion, Law law, cmplx acceleration, cmplx retention = 1) {
+    motion.law = law;
+    motion.set(term::acceleration, acceleration + cmplx());
+    motion.set(term::retention, retention);
+}
+
+}  // namespace
+
+void BodyUpdate::set_steps(const Steps& steps, Site site) {
+    const StepPrograms::Index program =
+        steps.empty() ? Record::none : shared_.programs.acquire(steps, shared_.types, site);
+    ColdState& own = cold();
+    if (own.program != Record::none) shared_.programs.release(own.program);
+    const Pause* const pause = pool_.pause_of(&own);
+    own.program = program;
+    own.step_due = steps.empty() ? never : (pause != nullptr ? pause->since : shared_.frame);
+    own.line = 0, own.loops = 0, own.mid_step = false, own.steps_replaced = true;
+    if (pause != nullptr || steps.empty() || run_steps()) pool_.set_motion(body_, motion_);
+}
+
+// Does what a line does as it begins. `cold.heading` follows each change, so that a bullet at rest can be turned.
+[[gnu::always_inline]] inline void BodyUpdate::begin_step(const StepProgram::Line& line) {
+    Motion& motion = motion_;
+    const Step& step = line.step;
+    const bool turns_at_once = step.op == Op::aim || step.op == Op::head || (step.op == Op::turn && step.count == 0);
+    if (!is_free(motion.law) && !(turns_at_once && motion.law == Law::homing)) stop_following();
+    cmplx& heading = body_.cold->heading;
+    if (motion.vel != 0 && step.op != Op::turn) heading = cnormalize(motion.vel);
+    // At rest, each turn to a direction would double the error in the heading's length.
+    if (std::abs(length_squared(heading) - 1) > 1e-9) heading = cnormalize(heading);
+    const auto turn_by = [&](cmplx rotation) {
+        heading = heading * rotation;
+        motion.vel = motion.vel * rotation + cmplx();
+        if (motion.law != Law::linear && is_free(motion.law))
+            motion.set(term::acceleration, motion.acceleration() * rotation + cmplx());
+    };
+    const double value = step.value.real();
+    switch (step.op) {
+        case Op::speed:
+            if (step.count == 0) return motion.go_straight(heading * value + cmplx());
+            return set_terms(motion, Law::accelerated, (heading * value - motion.vel) / step.count);
+        case Op::turn:
+            if (step.count == 0) return turn_by(line.rotation);
+            if (motion.vel == 0) turn_by(cdir(value));
+            [[fallthrough]];
+        case Op::curve: return set_terms(motion, Law::curved, 0, line.rotation);
+        case Op::aim:
+            shared_.player_last_read = shared_.frame;
+            return turn_by(direction(motion.pos, shared_.player) * line.rotation * conj(heading));
+        case Op::head: return turn_by(line.rotation * conj(heading));
+        case Op::thrust: return set_terms(motion, Law::accelerated, heading * value);
+        case Op::fall: motion.vel = motion.vel + step.value / 2; return set_terms(motion, Law::accelerated, step.value);
+        default: return;
+    }
+}
+
+bool BodyUpdate::run_steps() {
+    ColdState& own = *body_.cold;
+    const std::span<const StepProgram::Line> lines = shared_.programs[own.program].lines;
+    while (own.line < lines.size()) {
+        const StepProgram::Line& line = lines[own.line];
+        const Step& step = line.step;
+        if (std::exchange(own.mid_step, false)) {
+            if (step.op == Op::speed || step.op == Op::turn) {
+                stop_following();
+                motion_.go_straight(step.op == Op::speed ? own.heading * step.value.real() + cmplx() : motion_.vel);
+            }
+        } else if (step.op == Op::loop) {
+            own.loops = own.loops + 1 < step.count ? own.loops + 1 : 0;
+            own.line = own.loops > 0 ? line.again : static_cast<std::uint8_t>(own.line + 1);
+            continue;
+        } else if (step.op == Op::vanish) {
+            return pool_.kill(body_.slot), false;
+        } else {
+            if (step.op == Op::color)
+                pool_.set_color(body_.slot, step.color);
+            else if (step.op == Op::type)
+                pool_.restyle(body_, shared_.types.find(*step.type, pool_.site(body_.record)));
+            else if (step.op != Op::wait)
+                begin_step(line);
+            own.mid_step = step.count > 0;
+            own.step_due = later(shared_.frame, step.count);
+            if (own.mid_step) return true;
+        }
+        ++own.line;
+    }
+    shared_.programs.release(std::exchange(own.program, Record::none));
+    own.step_due = never;
+    return true;
+}
+
+}  // namespace argand

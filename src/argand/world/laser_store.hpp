@@ -1,0 +1,57 @@
+#pragma once
+
+#include "argand/base/digest.hpp"
+#include "argand/bullets/step_context.hpp"
+#include "argand/world/lasers.hpp"
+
+namespace argand {
+
+struct WorldState;
+
+/// A world's lasers. Each has an unseen actor for its head, so it moves as any body does.
+class LaserStore final : public Lasers {
+public:
+    explicit LaserStore(WorldState& state) : state_(&state) {}
+
+    Laser add(const Beam& beam, Body emitter, Site site);
+    Laser add(const LooseLaser& laser, Body emitter, Site site);
+    Laser add(const CurvedLaser& laser, Body emitter, Site site);
+    void kill_all();
+
+private:
+    friend class Body;
+    friend class Laser;
+    friend class Lasers;
+    friend struct WorldState;
+
+    template <class Flying>
+    Laser launch(const Flying& laser, LaserState::Kind kind, double length, Body emitter, Site site);
+    LaserState& make(LaserState::Kind kind, const Shot& head, Body emitter, Color color, double width, int layer,
+                     Site site);
+    [[nodiscard]] LaserState* find(std::uint64_t id);
+    /// The laser whose head this body is, if any.
+    [[nodiscard]] LaserState* led_by(Ref body);
+    void set_harmful(LaserState& laser, bool harmful) const;
+    void set_scale(LaserState& laser, double scale, Site site) const;
+    void kill(LaserState& laser);
+    void end(LaserState& laser);
+
+    // The world's frame.
+    void before_motion();
+    /// Follows the heads, which have moved, and meets the player.
+    Touches step(const StepContext& context);
+    double step(LaserState& laser, const StepContext& context, std::span<const Sweep> walls);
+    [[nodiscard]] bool is_over(LaserState& laser) const;
+    /// Shows what the tasks have done to the lasers and their heads.
+    void after_tasks();
+    void drop_ended();
+    void add_to(Digest& digest) const;
+
+    WorldState* state_;
+    std::vector<LaserState> lasers_;
+    std::uint64_t made_ = 0;
+    Touches touches_;
+    bool any_ended_ = false;
+};
+
+}  // namespace argand

@@ -1,0 +1,41 @@
+#include "player/hud/popups.hpp"
+
+#include <algorithm>
+
+#include "player/hud/style.hpp"
+
+namespace argand::app {
+namespace {
+
+constexpr int life = 45;
+
+}  // namespace
+
+void Popups::observe(const GameState* game) {
+    for (Popup& popup : popups_) ++popup.age;
+    std::erase_if(popups_, [](const Popup& popup) { return popup.age >= life; });
+    if (!game) return;
+    for (const GameEvent& event : game->events) add(event, game->stock);
+}
+
+void Popups::add(const GameEvent& event, const Stock& stock) {
+    using enum GameEvent::Kind;
+    if (event.kind == power_up) popups_.push_back({event.pos - 22.0 * I, "Power up", ink::bright});
+    if (event.kind == extra_life) popups_.push_back({event.pos - 34.0 * I, "Extra ship", colors::pink});
+    if (event.kind == extra_bomb) popups_.push_back({event.pos - 46.0 * I, "Extra bomb", colors::green});
+    // A shower of items would write its values over one another.
+    const bool crowded = !popups_.empty() && popups_.back().age < 8;
+    if (event.kind != pickup || event.points < 1000 || crowded) return;
+    popups_.push_back({event.pos, grouped(event.points), event.points >= stock.point_value() ? ink::gold : ink::plain});
+}
+
+void Popups::draw(Picture& picture) const {
+    for (const Popup& popup : popups_) {
+        const double age = popup.age + picture.scene_lead;
+        picture.beneath_bullets.text(
+            picture.field.corner() + popup.pos - (20 + 1.2 * age) * I, popup.text,
+            {.size = 7.5, .color = {popup.color, 0.9 * arrival(life - age, life)}, .align = Align::centre});
+    }
+}
+
+}  // namespace argand::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "argand/render/scene.hpp"
+#include "player/hud/hud.hpp"
+#include "player/hud/popups.hpp"
+#include "player/store/settings.hpp"
+
+namespace argand::app {
+
+class Speaker;
+
+/// How a session looks and sounds. It only reads the session.
+class SessionView {
+public:
+    SessionView(const Settings& settings, Readout readout) : settings_(&settings), readout_(std::move(readout)) {}
+
+    /// Call after each frame that the session runs. Without a speaker the frame passes in silence.
+    void observe(const Session& session, Speaker* speaker = nullptr);
+
+    /// The world alone, between its frames, on the way to the one that `next` leads to. With none it stands still.
+    void draw_field(Picture& picture, const Session& session, std::optional<Input> next);
+    /// The world and the HUD.
+    void draw(Picture& picture, const Session& session, std::optional<Input> next);
+
+private:
+    void follow_tally(const Session& session, Speaker* speaker);
+
+    const Settings* settings_;
+    Readout readout_;
+    render::Effects effects_;
+    Popups popups_;
+    render::Scene scene_;
+    std::uint64_t grazes_ = 0;
+    bool stale_ = true;
+};
+
+}  // namespace argand::app

@@ -1,0 +1,3 @@
+foreach part : ['store', 'window', 'hud', 'shell']
+  subdir(part)
+endforeach

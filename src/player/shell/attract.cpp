@@ -1,0 +1,45 @@
+#include "player/shell/attract.hpp"
+
+#include "argand/analysis/dodge.hpp"
+
+namespace argand::app {
+
+Attract::Attract(const Settings& settings, std::vector<NamedPattern> exhibits)
+    : exhibits_(std::move(exhibits)), view_(settings, {}) {
+    if (!exhibits_.empty()) solve_next();
+}
+
+void Attract::solve_next() {
+    const Setup setup{.seed = next_, .difficulty = Difficulty::hard, .threads = 1};
+    route_ = std::async(std::launch::async, [this, setup, &exhibit = exhibits_[next_ % exhibits_.size()]] {
+        const Dodge dodge =
+            solve({exhibit.pattern, setup, frames_each}, {.effort = 0.3, .ample_clearance = 10, .stop = &stop_});
+        return dodge.verdict == Verdict::dodgeable ? std::optional(record(exhibit, setup, dodge.route)) : std::nullopt;
+    });
+}
+
+void Attract::step() {
+    if (session_ && session_->at_end()) session_.reset();
+    if (session_) {
+        session_->advance();
+    } else if (route_.valid() && route_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        const NamedPattern& exhibit = exhibits_[next_++ % exhibits_.size()];
+        if (std::optional<Replay> route = route_.get()) session_.emplace(std::vector{exhibit}, std::move(*route));
+        solve_next();
+    }
+    if (session_) view_.observe(*session_);
+}
+
+void Attract::draw(Picture& picture, bool covered) {
+    const double shown = session_ ? arrival(std::min(session_->frame(), frames_each - session_->frame()), 40) : 0;
+    if (shown < 1) picture.canvas.panel(picture.field, {.fill = {ink::night, 1 - shown}});
+    if (!session_) return;
+    view_.draw_field(picture, *session_, session_->replay().input_after(session_->frame()));
+    picture.backdrop.scenery = render::Scenery::none;
+    if (covered) return;
+    const Point foot = picture.field.corner() + Point(field_width / 2, field_height + 10);
+    draw_label(picture.canvas, foot, session_->patterns()[0].id.name + " · dodged by the solver", Align::centre,
+               {ink::faint, shown});
+}
+
+}  // namespace argand::app

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "argand/bullets/color.hpp"
+#include "player/shell/screen.hpp"
+
+namespace argand::app {
+
+class Shell;
+
+/// One line of a menu.
+struct Item {
+    std::string label;
+    std::function<void()> accept{};
+    std::function<void(int way)> adjust{};  ///< Left is -1 and right is 1.
+    std::string note{};                     ///< In the middle of the line, small.
+    std::string value{};                    ///< At its end.
+    std::optional<double> gauge{};          ///< From 0 to 1: a bar before the value.
+    std::string hint{};                     ///< Below the menu, while the line is selected.
+    std::optional<Color> tint{};
+};
+
+/// A figure that a page reports above its items.
+struct Fact {
+    std::string label;
+    std::string value;
+};
+
+/// What a menu shows and does.
+struct Page {
+    std::string title;
+    std::string subtitle{};
+    std::vector<Fact> facts{};
+    std::vector<Item> items{};
+    std::function<void(int way)> turn{};  ///< Left and right, on an item that does not adjust.
+    std::function<void()> back{};         ///< If there is none, going back closes the menu.
+    std::function<void()> retry{};        ///< For the retry key.
+    std::size_t first = 0;                ///< The item selected as it opens.
+    bool sudden = false;                  ///< It interrupts play, so it ignores the first moment's presses.
+};
+
+/// A page and the selection on it. `write` is called again after each press, so the page always shows the present.
+class Menu : public Screen {
+public:
+    /// How long a sudden page ignores presses.
+    static constexpr int deaf_frames = 40;
+
+    Menu(Shell& shell, std::function<Page()> write);
+
+    [[nodiscard]] std::string name() const override { return page_.title; }
+    [[nodiscard]] bool is_menu() const override { return true; }
+    void press(const Press& press) override;
+    void step(bool covered) override;
+    void draw(Picture& picture, bool covered) override;
+
+    void select_last() { selected_ = page_.items.size() - 1; }
+
+    [[nodiscard]] const Page& page() const { return page_; }
+    [[nodiscard]] std::size_t selected() const { return selected_; }
+    /// The selection, as it glides from line to line.
+    [[nodiscard]] double cursor() const { return cursor_; }
+
+protected:
+    void rewrite();
+
+    Shell& shell_;
+
+private:
+    void obey(MenuCommand command);
+    void move(int way);
+
+    std::function<Page()> write_;
+    Page page_;
+    std::size_t selected_;
+    double cursor_;
+    int age_ = 0;
+};
+
+/// The place `way` steps on from `index`, in a ring of `count`.
+[[nodiscard]] constexpr std::size_t cycled(std::size_t index, int way, std::size_t count) {
+    return (index + (way < 0 ? count - 1 : 1)) % count;
+}
+
+}  // namespace argand::app

@@ -1,0 +1,102 @@
+#include "player/shell/shell.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "player/hud/style.hpp"
+
+namespace argand::app {
+namespace {
+
+int frames_to_read(const std::string& notice) { return 180 + 3 * static_cast<int>(notice.size()); }
+
+bool asks_for_fullscreen(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN || event.key.repeat) return false;
+    const SDL_Keysym key = event.key.keysym;
+    return key.scancode == SDL_SCANCODE_F11 || (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT));
+}
+
+bool takes_the_window_away(const SDL_Event& event) {
+    return event.type == SDL_WINDOWEVENT &&
+           (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_MINIMIZED);
+}
+
+}  // namespace
+
+Shell::Shell(Store saves) : store(std::move(saves)) { pass_on_notices(); }
+
+void Shell::handle(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) quit();
+    if (!running()) return;
+    if (asks_for_fullscreen(event)) return set(&Settings::fullscreen, !settings().fullscreen);
+    if (controls.is_lost_by(event) || takes_the_window_away(event)) screens_.back()->interrupt();
+    if (const std::optional<Press> press = controls.handle(event)) screens_.back()->press(*press);
+}
+
+void Shell::step() {
+    closed_.clear();
+    if (const auto command = controls.repeat(); command && running()) screens_.back()->press({.command = command});
+    if (running() && screens_.back()->is_menu()) beneath_menus().step(true);
+    if (running()) screens_.back()->step(false);
+    speaker.set({static_cast<float>(settings().music) / 100, static_cast<float>(settings().sound) / 100});
+    pass_on_notices();
+    if (notices_.empty() || ++notice_age_ < frames_to_read(notices_.front())) return;
+    notices_.pop_front();
+    notice_age_ = 0;
+}
+
+void Shell::draw(Picture& picture) {
+    if (!running()) return;
+    if (screens_.back()->is_menu()) beneath_menus().draw(picture, true);
+    screens_.back()->draw(picture, false);
+    if (!notices_.empty()) draw_notice(picture);
+}
+
+Screen& Shell::beneath_menus() const {
+    return **std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& screen) { return !screen->is_menu(); });
+}
+
+void Shell::close() {
+    closed_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+    closed_.back()->close();
+    controls.forget();
+    pass_on_notices();
+}
+
+void Shell::leave() {
+    while (screens_.back()->is_menu()) close();
+    close();
+}
+
+void Shell::quit() {
+    while (running()) close();
+}
+
+std::string Shell::button_for(Action action) const {
+    return controls.on_gamepad() ? label_of(settings().pad[action]) : label_of(settings().keys[action]);
+}
+
+void Shell::tell(const std::string& notice) {
+    if (std::ranges::find(notices_, notice) != notices_.end()) return;
+    std::fprintf(stderr, "%s\n", notice.c_str());
+    notices_.push_back(notice);
+}
+
+void Shell::pass_on_notices() {
+    for (const std::string& notice : store.take_notices()) tell(notice);
+}
+
+// In play it keeps to the column beside the field, so that it hides no bullet.
+void Shell::draw_notice(Picture& picture) const {
+    const double shown = arrival(std::min(notice_age_, frames_to_read(notices_.front()) - notice_age_), 20);
+    const render::TextStyle style{.size = 9, .color = {ink::bright, shown}};
+    const std::vector<std::string> lines = wrapped(notices_.front(), style, 230);
+    const double height = 16.0 * static_cast<double>(lines.size()) + 18;
+    const Rect box{picture.wall ? picture.field.centre().real() - 128 : 524, 576 - height, 256, height};
+    picture.canvas.panel(box, {.fill = {ink::slate, shown}, .border = {ink::gold, shown}, .radius = 5});
+    Point at = box.corner() + Point(13, 1);
+    for (const std::string& line : lines) picture.canvas.text(at += 16.0 * I, line, style);
+}
+
+}  // namespace argand::app

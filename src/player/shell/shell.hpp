@@ -1,0 +1,73 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+#include "argand/audio/speaker.hpp"
+#include "player/shell/screen.hpp"
+#include "player/store/store.hpp"
+
+namespace argand::app {
+
+struct Recorder;
+class CrashRecorder;
+
+/// A stack of screens, and what they share. Events and steps go in and pictures come out, so it needs no window.
+class Shell {
+public:
+    explicit Shell(Store saves = {});
+
+    void handle(const SDL_Event& event);
+    void step();
+    void draw(Picture& picture);
+
+    [[nodiscard]] bool running() const { return !screens_.empty(); }
+    /// The name of the screen on top.
+    [[nodiscard]] std::string name() const { return running() ? screens_.back()->name() : ""; }
+
+    template <class Kind, class... Arguments>
+    Kind& open(Arguments&&... arguments) {
+        screens_.push_back(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
+        controls.forget();
+        return static_cast<Kind&>(*screens_.back());
+    }
+    /// Closes the screen on top. A screen may close itself: it lives until the next step.
+    void close();
+    /// Closes every menu on top, and the screen beneath them.
+    void leave();
+    void quit();
+
+    [[nodiscard]] const Settings& settings() const { return store.settings(); }
+    /// Saves one setting, which takes effect at once.
+    template <class Value>
+    void set(Value Settings::*setting, Value value) {
+        Settings changed = settings();
+        changed.*setting = value;
+        store.save(changed);
+    }
+
+    /// The label of the key or button that does this, on whichever the player last used.
+    [[nodiscard]] std::string button_for(Action action) const;
+
+    /// Shows a message for some seconds, and prints it on stderr.
+    void tell(const std::string& notice);
+
+    Store store;
+    Controls controls{store.settings()};
+    Speaker speaker;
+    CrashRecorder* witness = nullptr;    ///< Is told of each run, if there is one.
+    const Recorder* recorder = nullptr;  ///< Keeps the sources of each saved run, if there is one.
+
+private:
+    [[nodiscard]] Screen& beneath_menus() const;
+    void pass_on_notices();
+    void draw_notice(Picture& picture) const;
+
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> closed_;
+    std::deque<std::string> notices_;
+    int notice_age_ = 0;
+};
+
+}  // namespace argand::app

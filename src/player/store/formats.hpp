@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "player/store/scores.hpp"
+#include "player/store/settings.hpp"
+#include "player/store/window_sizes.hpp"
+
+// Settings, scores and window sizes as versioned TOML.
+// Text that cannot be used is an Error that gives the line and the cause.
+namespace argand::app {
+
+/// The most bytes that any of these files may have.
+inline constexpr std::size_t store_file_limit = 1 << 15;
+
+[[nodiscard]] std::string to_text(const Settings& settings);
+[[nodiscard]] std::string to_text(const Scores& scores);
+[[nodiscard]] std::string to_text(const WindowSizes& sizes);
+
+/// What the text leaves out keeps its default.
+[[nodiscard]] Settings parse_settings(std::string_view text);
+[[nodiscard]] Scores parse_scores(std::string_view text);
+[[nodiscard]] WindowSizes parse_window_sizes(std::string_view text);
+
+}  // namespace argand::app

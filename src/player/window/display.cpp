@@ -1,0 +1,105 @@
+#include "player/window/display.hpp"
+
+#include <SDL.h>
+
+#include <thread>
+
+#include "player/hud/style.hpp"
+#include "player/shell/shell.hpp"
+#include "player/window/clock.hpp"
+#include "player/window/desktop.hpp"
+#include "player/window/gamepads.hpp"
+#include "player/window/placement.hpp"
+
+namespace argand::app {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr render::Extent sheet_size{static_cast<int>(sheet_area.width), static_cast<int>(sheet_area.height)};
+
+void pass_on_events(Gamepads& gamepads, Shell& shell) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        gamepads.handle(event);
+        shell.handle(event);
+    }
+    for (const std::string& notice : gamepads.take_notices()) shell.tell(notice);
+}
+
+// The field, so large that none of what lies outside it shows.
+render::View covering(Rect area) {
+    return {.area = area, .scale = std::max(area.width / field_width, area.height / field_height)};
+}
+
+}  // namespace
+
+Display::Display() : window_({.size = sheet_size, .shown_later = true}), surface_(window_.pixels()), nothing_() {
+    SDL_GL_SetSwapInterval(1);
+    // An input method would swallow the letter keys.
+    SDL_StopTextInput();
+}
+
+void Display::run(Shell& shell) {
+    Placement placement(window_, shell.store, &WindowSizes::game, {sheet_size, !render::is_software_gl()});
+    Gamepads gamepads;
+    RefreshClock refreshes;
+    StepClock steps;
+    for (Clock::time_point last = Clock::now(); shell.running();) {
+        const int hertz = refresh_hertz(window_);
+        const Clock::time_point before = std::exchange(last, next_draw(last, Clock::now(), hertz));
+        std::this_thread::sleep_until(last);
+        pass_on_events(gamepads, shell);
+        placement.follow();
+        for (int due = steps.advance(refreshes.advance(last - before, hertz)); due > 0; --due) shell.step();
+        follow(shell);
+        if (!shell.running() || (SDL_GetWindowFlags(window_.sdl()) & SDL_WINDOW_MINIMIZED)) continue;
+        const Picture picture = picture_of(shell, steps.lead());
+        paint(picture);
+        surface_.present();
+        window_.swap();
+        if (picture.scenery_may_change && prepare_sceneries()) last = Clock::now();
+    }
+}
+
+// Returns whether it had to. The time that it takes is no part of the game's.
+bool Display::prepare_sceneries() {
+    if (std::exchange(prepared_, true)) return false;
+    renderer_.prepare_sceneries();
+    return true;
+}
+
+void Display::follow(const Shell& shell) {
+    if (shell.name() != name_) SDL_SetWindowTitle(window_.sdl(), ("Argand: " + (name_ = shell.name())).c_str());
+    if (shell.settings().fullscreen == fullscreen_) return;
+    fullscreen_ = !fullscreen_;
+    SDL_SetWindowFullscreen(window_.sdl(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_ShowCursor(fullscreen_ ? SDL_DISABLE : SDL_ENABLE);
+}
+
+Picture Display::picture_of(Shell& shell, double lead) {
+    surface_.resize(window_.pixels());
+    Picture picture(surface_.size(), lead);
+    shell.draw(picture);
+    // Scenery that would not show is not worth its time.
+    if (picture.backdrop.brightness == 0) picture.backdrop.scenery = render::Scenery::none;
+    return picture;
+}
+
+void Display::paint(const Picture& picture) {
+    surface_.clear(ink::night);
+    if (picture.wall && picture.wall->brightness > 0)
+        renderer_.draw(surface_, covering(surface_.area()), *picture.wall, nothing_);
+    if (picture.scene)
+        renderer_.draw(surface_, picture.field_view(), picture.backdrop, *picture.scene, picture.scene_lead,
+                       &picture.beneath_bullets);
+    renderer_.draw(surface_, picture.canvas);
+}
+
+render::Image Display::photograph(Shell& shell) {
+    Picture picture = picture_of(shell, 0);
+    picture.backdrop.full_detail = true;
+    paint(picture);
+    return surface_.read();
+}
+
+}  // namespace argand::app
