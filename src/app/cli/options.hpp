@@ -15,13 +15,25 @@ struct WorldOptions {
     std::optional<std::uint64_t> seed;
     std::optional<std::string> difficulty;
     std::vector<std::string> params;    ///< Each is "name=value".
+    std::optional<std::string> field;   ///< "W,H"
     std::optional<std::string> origin;  ///< "X,Y"
     std::optional<std::string> player;  ///< "X,Y"
+    std::optional<std::string> speed;   ///< "FAST,FOCUSED"
+    std::optional<std::string> margin;
+    std::optional<std::string> hit_radius;
+    std::optional<std::string> graze_radius;
     bool no_cull = false;
     std::optional<int> threads;
     std::optional<std::size_t> bullet_limit;
 
     [[nodiscard]] int last_frame() const { return frames.value_or(3600); }
+    /// Whether any of the player's speeds, margin and radii is given.
+    [[nodiscard]] bool changes_player_spec() const { return speed || margin || hit_radius || graze_radius; }
+    /// Whether anything is given that a replay brings itself: any option but `frames` and `threads`.
+    [[nodiscard]] bool changes_setup() const {
+        return seed || difficulty || !params.empty() || field || origin || player || changes_player_spec() || no_cull ||
+               bullet_limit;
+    }
 };
 
 struct RunOptions {

@@ -33,6 +33,19 @@ void add_threads(CLI::App& app, std::optional<int>& threads) {
     add_number(app, "--threads", threads, 1, 65536, "Use at most this many threads");
 }
 
+void add_player(CLI::App& command, WorldOptions& world) {
+    command.add_option("--player", world.player, "Where the player starts (default W/2,H-60)")->type_name("X,Y");
+    command.add_option("--speed", world.speed, "The player's speeds, in units a frame (default 5,2.25)")
+        ->type_name("FAST,FOCUSED");
+    command.add_option("--margin", world.margin, "How far inside the field the player stays (default 8)")
+        ->type_name("N");
+    command.add_option("--hit-radius", world.hit_radius, "The radius of the player's hitbox (default 0, a point)")
+        ->type_name("N");
+    command
+        .add_option("--graze-radius", world.graze_radius, "How near a hitbox grazes the player (default 20; 0: never)")
+        ->type_name("N");
+}
+
 void add_world(CLI::App& command, WorldOptions& world) {
     add_number(command, "--frames", world.frames, 0, max_frames, "The last frame (default 3600)");
     add_number<std::uint64_t>(command, "--seed", world.seed, 0, UINT64_MAX, "The seed of the random numbers");
@@ -40,8 +53,9 @@ void add_world(CLI::App& command, WorldOptions& world) {
     command.add_option("--set", world.params, "Set a parameter; may be repeated")
         ->allow_extra_args(false)
         ->type_name("NAME=VALUE");
-    command.add_option("--origin", world.origin, "Where the emitter starts (default 240,140)")->type_name("X,Y");
-    command.add_option("--player", world.player, "Where the player starts (default 240,500)")->type_name("X,Y");
+    command.add_option("--field", world.field, "The field's width and height (default 480,560)")->type_name("W,H");
+    command.add_option("--origin", world.origin, "Where the emitter starts (default W/2,H/4)")->type_name("X,Y");
+    add_player(command, world);
     command.add_flag("--no-cull", world.no_cull, "Keep bullets that leave the field");
     add_threads(command, world.threads);
     add_number<std::size_t>(command, "--bullet-limit", world.bullet_limit, 1, 50'000'000,

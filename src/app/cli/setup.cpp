@@ -23,9 +23,57 @@ std::optional<cmplx> to_point(std::string_view text) {
     return x && y ? std::optional(cmplx(*x, *y)) : std::nullopt;
 }
 
-cmplx parse_point(std::string_view option, std::string_view text) {
-    if (const std::optional<cmplx> point = to_point(text)) return *point;
-    throw Error(fmt::format("{} {}: it must be two finite numbers, such as 240,280", option, text));
+double parse_finite(std::string_view text) {
+    if (const std::optional<double> number = to_finite(text)) return *number;
+    throw Error("it must be a finite number");
+}
+
+cmplx parse_pair(std::string_view text, std::string_view example) {
+    if (const std::optional<cmplx> pair = to_point(text)) return *pair;
+    throw Error(fmt::format("it must be two finite numbers, such as {}", example));
+}
+
+void set_field(Setup& setup, cmplx field) {
+    setup.field = field;
+    setup.origin = default_origin(field);
+    setup.player = default_player(field);
+}
+
+void set_speeds(PlayerSpec& spec, cmplx speeds) {
+    spec.speed = speeds.real();
+    spec.focused_speed = speeds.imag();
+}
+
+// The setup is checked after each option, so that an error can name it. Each comes after those that limit it.
+void set_field_and_player(Setup& setup, const WorldOptions& options) {
+    const auto apply = [&](std::string_view option, const std::optional<std::string>& text, const auto& store) {
+        if (!text) return;
+        try {
+            store(*text);
+            static_cast<void>(checked(setup));
+        } catch (const Error& error) {
+            throw Error(fmt::format("{} {}: {}", option, *text, error.what()));
+        }
+    };
+    PlayerSpec& spec = setup.player_spec;
+    apply("--field", options.field, [&](auto& text) { set_field(setup, parse_pair(text, "384,448")); });
+    apply("--origin", options.origin, [&](auto& text) { setup.origin = parse_pair(text, "240,280"); });
+    apply("--player", options.player, [&](auto& text) { setup.player = parse_pair(text, "240,280"); });
+    apply("--speed", options.speed, [&](auto& text) { set_speeds(spec, parse_pair(text, "4.5,2")); });
+    apply("--margin", options.margin, [&](auto& text) { spec.margin = parse_finite(text); });
+    apply("--graze-radius", options.graze_radius, [&](auto& text) { spec.graze_radius = parse_finite(text); });
+    apply("--hit-radius", options.hit_radius, [&](auto& text) { spec.hit_radius = parse_finite(text); });
+}
+
+std::string player_spec_options(const PlayerSpec& spec) {
+    const PlayerSpec defaults;
+    std::string text;
+    if (spec.speed != defaults.speed || spec.focused_speed != defaults.focused_speed)
+        text += fmt::format(" --speed {},{}", spec.speed, spec.focused_speed);
+    if (spec.margin != defaults.margin) text += fmt::format(" --margin {}", spec.margin);
+    if (spec.hit_radius != defaults.hit_radius) text += fmt::format(" --hit-radius {}", spec.hit_radius);
+    if (spec.graze_radius != defaults.graze_radius) text += fmt::format(" --graze-radius {}", spec.graze_radius);
+    return text;
 }
 
 Difficulty parse_difficulty(std::string_view text) {
@@ -64,8 +112,7 @@ Setup to_setup(const WorldOptions& options, Setup setup) {
     setup.seed = options.seed.value_or(setup.seed);
     if (options.difficulty) setup.difficulty = parse_difficulty(*options.difficulty);
     for (const std::string& param : options.params) add_param(setup.params, param);
-    if (options.origin) setup.origin = parse_point("--origin", *options.origin);
-    if (options.player) setup.player = parse_point("--player", *options.player);
+    set_field_and_player(setup, options);
     setup.cull = setup.cull && !options.no_cull;
     setup.threads = options.threads.value_or(setup.threads);
     setup.bullet_limit = options.bullet_limit.value_or(setup.bullet_limit);
@@ -78,10 +125,12 @@ std::string to_options(const Setup& setup) {
     for (const auto& [name, value] : setup.params) text += " --set " + shell_word(fmt::format("{}={}", name, value));
     if (setup.seed != defaults.seed) text += fmt::format(" --seed {}", setup.seed);
     if (setup.difficulty != defaults.difficulty) text += fmt::format(" --difficulty {}", name_of(setup.difficulty));
-    if (setup.origin != defaults.origin)
+    if (setup.field != defaults.field) text += fmt::format(" --field {},{}", setup.field.real(), setup.field.imag());
+    if (setup.origin != default_origin(setup.field))
         text += fmt::format(" --origin={},{}", setup.origin.real(), setup.origin.imag());
-    if (setup.player != defaults.player)
+    if (setup.player != default_player(setup.field))
         text += fmt::format(" --player={},{}", setup.player.real(), setup.player.imag());
+    text += player_spec_options(setup.player_spec);
     if (!setup.cull) text += " --no-cull";
     return std::string(trimmed(text));
 }

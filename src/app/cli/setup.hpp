@@ -8,7 +8,8 @@
 
 namespace argand::app {
 
-/// A bad value is an Error that names the option and the valid ones. What is not given is as in `defaults`.
+/// A bad value is an Error that names the option and the valid ones. What is not given is as in `defaults`,
+/// but a given field brings its own default origin and player.
 [[nodiscard]] Setup to_setup(const WorldOptions& options, Setup defaults = {});
 
 /// The options that give this setup, quoted for a shell. Limits and threads are left out, as they change no result.

@@ -150,9 +150,11 @@ Trace trace(Pattern pattern, const TraceSetup& setup) {
     const Setup start{.seed = setup.seed,
                       .difficulty = setup.difficulty,
                       .params = setup.params,
+                      .field = setup.field,
                       .origin = setup.origin,
                       .player = setup.player,
-                      .cull = setup.cull};
+                      .cull = setup.cull,
+                      .player_spec = setup.player_spec};
     return Trace({std::move(pattern), start, setup.frames}, setup.pilot);
 }
 

@@ -16,10 +16,12 @@ struct TraceSetup {
     std::uint64_t seed = Setup().seed;
     Difficulty difficulty = Setup().difficulty;
     ParamValues params{};
-    cmplx origin = Setup().origin;
-    cmplx player = Setup().player;  ///< Where the player starts.
-    Pilot pilot{};                  ///< How the player moves; by default it stands still.
+    cmplx field = Setup().field;  ///< Its width and height.
+    cmplx origin = default_origin(field);
+    cmplx player = default_player(field);  ///< Where the player starts.
+    Pilot pilot{};                         ///< How the player moves; by default it stands still.
     bool cull = true;
+    PlayerSpec player_spec{};  ///< The player's speeds, margin and radii.
 };
 
 /// A pattern with all that its run depends on.
@@ -101,6 +103,7 @@ public:
     [[nodiscard]] bool is_narrowed() const { return test_ || pool_kind_ != PoolKind::bullets; }
     [[nodiscard]] int first_frame() const { return first_; }
     [[nodiscard]] int last_frame() const { return last_; }
+    [[nodiscard]] cmplx field_size() const { return scenario().setup.field; }
     [[nodiscard]] cmplx origin() const { return scenario().setup.origin; }
     [[nodiscard]] const Scenario& scenario() const;
     /// Of the whole run, whatever is selected.
