@@ -26,7 +26,7 @@ Task cage(Context ctx) {
                           .delay = 30});
         ctx.sound(Sound::charge);
         co_await frames(45);
-        hub.set_move(move_arrive(240.0 + 400.0i + 100 * side, 180));
+        hub.set_move(move_arrive(ctx.field_centre() + 120.0i + 100 * side, 180));
         co_await frames(220);
         hub.kill();  // Without their parent, the bars fly off along their tangents.
         co_await frames(70);

@@ -26,10 +26,12 @@ Task smoke(Context ctx) {
 
 Task cannon(Context ctx) {
     const cmplx dir = cdir(-degrees(ctx.param("angle", 60.0, 0.0, 180.0)));  // Up from level, and y grows downward.
-    const double speed = ctx.param("speed", 6.3, 0.5, 20.0);
-    const cmplx place = ctx.point("target", 400.0 + 514.0i);
-    ctx.ground(530);
-    ctx.emitter().set_pos(50.0 + 514.0i);
+    const cmplx muzzle(50, ctx.field_size().imag() - 46);
+    const double range = clamp(ctx.field_size().real() - 130, 20, 3000);
+    const double speed = ctx.param("speed", 6.3 * math::sqrt(range / 350), 0.5, 20.0);
+    const cmplx place = ctx.point("target", muzzle + range);
+    ctx.ground(muzzle.imag() + 16);
+    ctx.emitter().set_pos(muzzle);
     ctx.actor({.type = actors::cannon, .layer = 1}).set_facing(dir);
     for (;;) {
         const Target box = ctx.target({.type = actors::block, .pos = place});

@@ -5,7 +5,7 @@ using namespace argand;
 
 Task shed_dust(Context ctx, Bullet comet) {
     const int period = ctx.param("period", ctx.by_difficulty(12, 7, 6, 5), 1, 30);
-    while (on_field(comet.pos())) {
+    while (ctx.on_field(comet.pos())) {
         for (cmplx side : fan(2, 220_deg, comet.dir()))
             ctx.fire({.type = bullets::shard,
                       .move = move_linear(0.15 * side),

@@ -23,7 +23,7 @@ Task popper(Context ctx, cmplx muzzle, cmplx aim) {
 Task confetti(Context ctx) {
     for (;;) {
         co_await popper(ctx, 10.0 + 200.0i, cdir(-42_deg));
-        co_await popper(ctx, 470.0 + 200.0i, cdir(-138_deg));
+        co_await popper(ctx, ctx.field_size().real() - 10 + 200.0i, cdir(-138_deg));
     }
 }
 

@@ -29,7 +29,8 @@ Task shell(Context ctx, Bullet self) {
 Task fireworks(Context ctx) {
     const int period = ctx.param("period", ctx.by_difficulty(44, 36, 30, 26), 10, 120);
     for (double hue = 0;; hue += 137_deg) {
-        const cmplx peak = ctx.rng().in_box(70.0 + 70.0i, 410.0 + 250.0i);
+        const cmplx peak =
+            ctx.rng().in_box(70.0 + 70.0i, {ctx.field_size().real() - 70, ctx.field_centre().imag() - 30});
         const Move lob = move_lob(ctx.pos(), peak, 0.12i, 50);
         ctx.fire({.type = bullets::flame, .move = lob, .color = hsv(hue), .task = shell});
         co_await frames(period);

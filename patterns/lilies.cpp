@@ -4,8 +4,10 @@
 using namespace argand;
 
 Task stream(Context ctx, Group buds) {
+    const double width = ctx.field_size().real();
+    const int abreast = 1 + static_cast<int>(width / 130);
     for (cmplx shift = 30;; shift = -shift) {
-        for (cmplx place : line(4, 60, 420) + shift)
+        for (cmplx place : line(abreast, 60, width - 60) + shift)
             ctx.fire({.type = bullets::orb,
                       .pos = place - 20.0i,
                       .move = move_linear(1.2i),

@@ -8,7 +8,7 @@ Task migration(Context ctx) {
     const cmplx heading = cdir(148_deg);
     for (double side = 1;; side = -side) {
         const double hue = ctx.frame() * 1_deg;
-        const cmplx lead = 240 + side * ctx.rng().range(110, 145) - 30.0i;
+        const cmplx lead = ctx.field_centre().real() + side * ctx.rng().range(110, 145) - 30.0i;
         const auto fly = [&](cmplx place, Color color) {
             ctx.fire({.type = bullets::butterfly,
                       .pos = lead + place * heading,

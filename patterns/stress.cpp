@@ -8,7 +8,7 @@ Task stress(Context ctx) {
     constexpr int lifetime = 200, arms = 5;
     const int count = ctx.param("bullets", 10'000, 1000, 2'000'000);
     const double scale = clamp(50 / math::sqrt(count), 0.15, 1);
-    ctx.emitter().set_pos(field_centre);
+    ctx.emitter().set_pos(ctx.field_centre());
     for (cmplx spin = 1;; spin *= cdir(-1.1_deg)) {
         for (auto [dir, index, t] :
              (fan(count / lifetime / arms, 45_deg * arms * lifetime / count) * spin).numbered()) {

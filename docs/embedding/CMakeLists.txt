@@ -1,9 +1,10 @@
-cmake_minimum_required(VERSION 3.16)
-project(game CXX)
+cmake_minimum_required(VERSION 3.18)
+project(arena CXX)
+set(CMAKE_CXX_STANDARD 20)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(argand REQUIRED IMPORTED_TARGET argand)
+pkg_check_modules(argand REQUIRED IMPORTED_TARGET argand-core)
+pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 
-add_executable(game game.cpp)
-target_compile_features(game PRIVATE cxx_std_20)
-target_link_libraries(game PRIVATE PkgConfig::argand)
+add_executable(arena arena.cpp draw.cpp main.cpp)
+target_link_libraries(arena PRIVATE PkgConfig::argand PkgConfig::sdl2)

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "argand/world/world.hpp"
+
 using namespace argand;
 
 TEST_CASE("the gallery page shows every pattern, with its own first sentence") {
@@ -26,6 +28,23 @@ TEST_CASE("every pattern runs with each parameter at either limit") {
                 CAPTURE(param.name, value);
                 CHECK_NOTHROW(trace(pattern.entry().run, {.frames = 400, .params = {{param.name, value}}}));
             }
+        }
+    }
+}
+
+TEST_CASE("every pattern plays on a small field and on a wide one, and runs on the smallest and the largest") {
+    for (const app::Shipped& pattern : gallery()) {
+        for (const cmplx field : {384.0 + 448.0i, 1280.0 + 720.0i, 64.0 + 64.0i, 16384.0 + 16384.0i}) {
+            CAPTURE(pattern.name, field);
+            World world(pattern.entry().run, {.field = field});
+            std::size_t seen = 0;
+            while (world.frame() < 300) {
+                world.step();
+                if (world.frame() % 10 != 0) continue;
+                seen += world.lasers().all().size();
+                world.bullets().for_each([&](const Record&, cmplx pos, cmplx) { seen += within_field(field, pos); });
+            }
+            if (field.real() > 64) CHECK(seen > 0);
         }
     }
 }

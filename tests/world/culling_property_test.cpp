@@ -10,7 +10,7 @@ namespace {
 
 // Some bullets and lasers from in and around the field, with followers two deep.
 void fire_mix(Context ctx, Rng& rng) {
-    const auto anywhere = [&] { return field_centre + rng.in_disc(520); };
+    const auto anywhere = [&] { return ctx.field_centre() + rng.in_disc(length(ctx.field_centre()) + 150); };
     for (int i = 0; i < 150; ++i) {
         const cmplx pos = anywhere();
         const Shot shot = random_shot(rng, pos, random_move(rng));
@@ -44,13 +44,15 @@ std::vector<Sight> sights_of(const World& world) {
     for (const PoolKind pool_kind : {PoolKind::actors, PoolKind::bullets}) {
         const PoolStore& pool = store_of(world.pool(pool_kind));
         pool.for_each([&](const Record& record, cmplx pos, cmplx /*vel*/) {
-            if (pool.is_seen(record) && on_field(pos, pool.type(record).sprite_reach * record.look.scale))
+            if (pool.is_seen(record) &&
+                within_field(world.setup().field, pos, pool.type(record).sprite_reach * record.look.scale))
                 sights.push_back({static_cast<int>(pool_kind), record.id, pos});
         });
     }
     for (const LaserState& laser : world.lasers().all())
         for (const LaserNode& node : laser.nodes)
-            if (on_field(node.pos, node.half_width)) sights.push_back({-1, laser.id, node.pos});
+            if (within_field(world.setup().field, node.pos, node.half_width))
+                sights.push_back({-1, laser.id, node.pos});
     return sights;
 }
 
@@ -58,7 +60,8 @@ std::vector<Sight> sights_of(const World& world) {
 
 TEST_CASE("culling changes nothing on the field within ten seconds") {
     const std::uint64_t seed = GENERATE(seeds(12));
-    Stage culling, keeping({.cull = false});
+    const cmplx field = std::array{field_size, cmplx(384, 448), cmplx(1280, 720), cmplx(64, 900)}[seed % 4];
+    Stage culling({.field = field}), keeping({.field = field, .cull = false});
     for (Stage* stage : {&culling, &keeping}) {
         Rng same(seed);
         fire_mix(stage->ctx, same);

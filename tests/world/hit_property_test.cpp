@@ -54,6 +54,7 @@ struct Flight {
     cmplx from, step;
     bool turns_x, turns_y, wraps;
     double margin;
+    cmplx field;
 
     [[nodiscard]] std::pair<double, double> along(double start, double speed, double size, bool turns, double t) const {
         const double at = start + speed * t, wall = speed > 0 ? size + margin : -margin;
@@ -63,8 +64,8 @@ struct Flight {
     }
     /// Its place and its velocity.
     [[nodiscard]] std::pair<cmplx, cmplx> at(double t) const {
-        const auto [x, vx] = along(from.real(), step.real(), field_width, turns_x, t);
-        const auto [y, vy] = along(from.imag(), step.imag(), field_height, turns_y, t);
+        const auto [x, vx] = along(from.real(), step.real(), field.real(), turns_x, t);
+        const auto [y, vy] = along(from.imag(), step.imag(), field.imag(), turns_y, t);
         return {{x, y}, {vx, vy}};
     }
 };
@@ -91,7 +92,8 @@ struct Modelled {
         const cmplx now = bullet.vel();
         for (const cmplx step : {vel, now, -now, conj(now), -conj(now)})
             for (int turns = 0; turns < (shot.edges.count > 0 ? 4 : 1); ++turns)
-                if (const Flight flight{pos, step, turns % 2 != 0, turns / 2 != 0, shot.edges.wraps, margin};
+                if (const Flight flight{pos, step, turns % 2 != 0, turns / 2 != 0, shot.edges.wraps, margin,
+                                        bullet.world().setup().field};
                     close(flight.at(1).first, bullet.pos(), 1e-7))
                     return flight;
         return std::nullopt;
@@ -122,11 +124,21 @@ void meddle(Modelled& own, Rng& rng, cmplx player) {
     if (rng.chance(0.02)) rng.chance(0.3) && !rides(own.shot) ? own.bullet.freeze() : own.bullet.thaw();
 }
 
+// Half of the runs have another field and another player.
+Setup setup_for(std::uint64_t seed) {
+    if (seed % 2 == 0) return {.cull = false};
+    return {.field = seed % 4 == 1 ? cmplx(384, 448) : cmplx(1280, 720),
+            .cull = false,
+            .player_spec = {.speed = 8, .hit_radius = 3.5}};
+}
+
 // Takes a frame in which the player walks, is placed or jumps, and gives the way that it went.
 Way step_with_any_player(World& world, Rng& rng) {
-    if (rng.chance(0.03)) world.jump_player(within_player_bounds(field_centre + rng.in_disc(500)));
+    const Setup& setup = world.setup();
+    const auto bounded = [&](cmplx pos) { return within_player_bounds(pos, setup.player_spec, setup.field); };
+    if (rng.chance(0.03)) world.jump_player(bounded(setup.field / 2 + rng.in_disc(500)));
     const cmplx from = world.player().pos;
-    if (rng.chance(0.2)) world.place_player(within_player_bounds(from + rng.in_disc(20)));
+    if (rng.chance(0.2)) world.place_player(bounded(from + rng.in_disc(20)));
     world.step(random_input(rng));
     return {from, world.player().pos};
 }
@@ -145,7 +157,8 @@ TEST_CASE("bullets of every kind hit when a finely stepped model says so, and ne
     Tally tally;
     int unknown_flights = 0, flights = 0;
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
-        Stage stage({.cull = false});
+        Stage stage(setup_for(seed));
+        const double radius = stage.world.setup().player_spec.hit_radius;
         Rng rng(seed);
         std::vector<Modelled> all;
         const Actor hub = stage.ctx.actor({.move = move_linear({7, 9}), .edges = bounce(forever, Side::all)});
@@ -172,7 +185,7 @@ TEST_CASE("bullets of every kind hit when a finely stepped model says so, and ne
                 if (hidden) continue;
                 if (!flight) FAIL("it jumped from " << own.pos << " to " << own.bullet.pos());
                 const bool hit = std::ranges::find(touching, own.bullet.ref()) != touching.end();
-                if (flight) tally.require_agreement(hit, own.least_distance(*flight, way));
+                if (flight) tally.require_agreement(hit, own.least_distance(*flight, way) - radius);
             }
         }
     }

@@ -1,5 +1,5 @@
-world_tests = files('culling_property_test.cpp', 'hit_property_test.cpp', 'laser_test.cpp', 'layering_test.cpp', 'limits_test.cpp',
-  'player_test.cpp', 'selection_test.cpp', 'world_test.cpp')
+world_tests = files('culling_property_test.cpp', 'field_test.cpp', 'hit_property_test.cpp', 'laser_test.cpp', 'layering_test.cpp', 'limits_test.cpp',
+  'player_test.cpp', 'selection_test.cpp', 'targets_test.cpp', 'world_test.cpp')
 # It replaces operator new, as the sanitizers do.
 if get_option('b_sanitize') == 'none'
   world_tests += files('allocation_test.cpp')
@@ -7,4 +7,6 @@ endif
 
 world_test = executable('world', world_tests, dependencies: test_deps, override_options: test_options)
 test('world', world_test, args: '~[threads]', env: test_env, timeout: 300)
+test('arena', executable('arena_test', 'arena_test.cpp', '../../docs/embedding/arena.cpp',
+  dependencies: [core_dep, catch2_dep], include_directories: '..', override_options: test_options))
 test('threads', world_test, args: '[threads]', timeout: 300)

@@ -81,7 +81,7 @@ TEST_CASE("parameters have defaults and ranges, and a mistake lists what is vali
 }
 
 TEST_CASE("the player moves 5 units a frame, or 2.25 focused, in any direction, and stays on the field") {
-    const auto step = [](Input input) { return player_step(field_centre, input) - field_centre; };
+    const auto step = [](Input input) { return player_step(field_centre, input, {}, field_size) - field_centre; };
     CHECK(step({.left = true}) == -5);
     CHECK(step({.down = true, .focus = true}) == 2.25 * I);
     CHECK(close(step({.right = true, .up = true}), std::polar(5.0, -45_deg)));

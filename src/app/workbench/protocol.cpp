@@ -19,8 +19,9 @@ void serialize(auto& archive, PlayerSpec& spec) {
 }
 
 void serialize(auto& archive, Setup& setup) {
-    auto& [seed, difficulty, params, field, origin, player, cull, threads, bullet_limit, player_spec] = setup;
+    auto& [seed, difficulty, params, field, origin, player, cull, threads, bullet_limit, player_spec, fixed] = setup;
     archive(seed, difficulty, params, field, origin, player, cull, threads, bullet_limit, player_spec);
+    archive(fixed.speed, fixed.focused_speed, fixed.margin, fixed.hit_radius, fixed.graze_radius);
 }
 void serialize(auto& archive, Param& param) {
     auto& [name, kind, default_value, min, max, value] = param;

@@ -31,6 +31,17 @@ struct PlayerSpec {
     bool operator==(const PlayerSpec&) const = default;
 };
 
+/// A flag for each figure of a PlayerSpec.
+struct PlayerFigures {
+    bool speed = false;
+    bool focused_speed = false;
+    bool margin = false;
+    bool hit_radius = false;
+    bool graze_radius = false;
+
+    bool operator==(const PlayerFigures&) const = default;
+};
+
 struct PlayerState {
     cmplx pos;
     cmplx moved{};  ///< Its last step.

@@ -37,4 +37,17 @@ Setup checked(Setup setup) {
     return setup;
 }
 
+Setup with_player_spec(Setup given, const PlayerSpec& proposal) {
+    const auto take = [&](double PlayerSpec::*figure, bool fixed) {
+        if (!fixed && given.player_spec.*figure == PlayerSpec{}.*figure) given.player_spec.*figure = proposal.*figure;
+    };
+    const PlayerFigures fixed = given.fixed_figures;
+    take(&PlayerSpec::speed, fixed.speed);
+    take(&PlayerSpec::focused_speed, fixed.focused_speed);
+    take(&PlayerSpec::margin, fixed.margin);
+    take(&PlayerSpec::hit_radius, fixed.hit_radius);
+    take(&PlayerSpec::graze_radius, fixed.graze_radius);
+    return given;
+}
+
 }  // namespace argand

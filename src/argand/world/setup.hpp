@@ -38,11 +38,15 @@ struct Setup {
     int threads = 0;  ///< At most this many; 0 for as many as there are cores. It never changes a result.
     std::size_t bullet_limit = 1 << 22;  ///< The most that may be alive at once, up to `max_bullet_limit`.
     PlayerSpec player_spec{};
+    /// A stage's ship sets each figure of the player, unless it differs from the default here or has this flag.
+    PlayerFigures fixed_figures{};
 
     static constexpr std::size_t max_bullet_limit = 50'000'000;
 };
 
 /// `setup` as a world runs it, with the player within its bounds. Throws an Error that names any value out of range.
 [[nodiscard]] Setup checked(Setup setup);
+/// `given`, with `proposal`'s figures for those of its player that it does not fix.
+[[nodiscard]] Setup with_player_spec(Setup given, const PlayerSpec& proposal);
 
 }  // namespace argand

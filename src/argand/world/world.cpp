@@ -134,6 +134,18 @@ void World::jump_player(cmplx pos, Site site) {
     player.from = player.to = pos, player.moved = 0;
 }
 
+void World::propose_player_spec(const PlayerSpec& spec, Site site) try {
+    const Setup next = checked(with_player_spec(state_->given, spec));
+    Setup& setup = state_->setup;
+    if (next.player_spec == setup.player_spec) return;
+    if (frame() > 0) throw Error("the player's speeds, margin and radii can be set only on frame 0");
+    setup.player_spec = next.player_spec;
+    if (state_->player.pos == std::exchange(setup.player, next.player))
+        state_->player = {state_->shared.player = next.player};
+} catch (const Error& error) {
+    throw Fault(site, error.what());
+}
+
 void World::sound(Cue cue, Site site) {
     if (state_->cues.size() == limits::sounds_a_frame)
         refuse_runaway(site, limits::sounds_a_frame, "sounds on one frame");

@@ -106,6 +106,9 @@ public:
     void place_player(cmplx pos, Site site = {});
     /// The same as a jump, which hits nothing on the way.
     void jump_player(cmplx pos, Site site = {});
+    /// Gives the player these figures, but for any that the Setup fixed. `setup()` then has them. A change after frame
+    /// 0 is a Fault.
+    void propose_player_spec(const PlayerSpec& spec, Site site = {});
     void sound(Cue cue, Site site = {});
     [[nodiscard]] const Rules* rules() const;
     [[nodiscard]] Rules* rules();

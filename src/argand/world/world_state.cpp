@@ -7,9 +7,9 @@
 
 namespace argand {
 
-WorldState::WorldState(World& owner, Setup given)
+WorldState::WorldState(World& owner, Setup wanted)
     : world(owner),
-      setup(checked(std::move(given))),
+      given(std::move(wanted)),
       shared{.field = setup.field, .player = setup.player, .cull = setup.cull, .threads = setup.threads},
       pools{PoolStore(PoolKind::actors, shared, limits::actors),
             PoolStore(PoolKind::items, shared, Setup{}.bullet_limit),

@@ -11,7 +11,7 @@ namespace argand {
 
 /// All that a World holds, for the world itself and for the handles to its parts.
 struct WorldState {
-    WorldState(World& owner, Setup given);
+    WorldState(World& owner, Setup wanted);
 
     [[nodiscard]] int frame() const { return shared.frame; }
     [[nodiscard]] PoolStore& pool(PoolKind pool_kind) { return pools[static_cast<std::size_t>(pool_kind)]; }
@@ -42,7 +42,8 @@ struct WorldState {
     [[nodiscard]] std::uint64_t checksum();
 
     World& world;
-    Setup setup;
+    Setup given;
+    Setup setup = checked(given);
     Params params{setup.params};
     PlayerState player{setup.player};
     Counts counts;
