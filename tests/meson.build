@@ -14,7 +14,7 @@ test_env = {'ARGAND': argand_exe.full_path(), 'ARGAND_SOURCE': meson.project_sou
   'XDG_DATA_HOME': meson.current_build_dir() / 'data',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp')}
 program_lib = static_library('program', 'app/program.cpp', dependencies: argand_dep, override_options: test_options)
-program_dep = declare_dependency(link_with: [program_lib, process_lib], include_directories: '.')
+program_dep = declare_dependency(link_with: program_lib, include_directories: '.')
 
 foreach part : ['math', 'tasks', 'bullets', 'world', 'patterns', 'determinism', 'game', 'analysis', 'bulletml', 'app', 'package']
   subdir(part)

@@ -374,7 +374,7 @@ TEST_CASE("the cache drops what has gone unused the longest, but nothing that is
         fs::last_write_time(entries.back(), fs::file_time_type::clock::now() - 10h + key * 1h);
     }
     CHECK(cache.entry("test", 0) == entries[0]);
-    const app::Descriptor lock = cache.lock(entries[1]);
+    const FileLock lock = cache.lock(entries[1]);
     cache.trim();
     std::string left;
     for (const fs::path& entry : entries) left += fs::exists(entry) ? 'x' : '-';

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "argand/base/error.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 
 namespace argand::test {
 namespace fs = std::filesystem;
@@ -49,10 +49,9 @@ std::string Sandbox::read(const fs::path& name) const { return read_file(folder_
 void Sandbox::set(const std::string& name, const std::string& value) { variables_.push_back(name + '=' + value); }
 
 std::unique_ptr<Process> Sandbox::start(Words command) const {
-    using app::operator+;
     if (command[0] == "argand") command[0] = fs::absolute(required("ARGAND"));
     const Words env{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR", "-u", "CXX"};
-    return std::make_unique<Process>(env + variables_ + command, app::ProcessOptions{.folder = folder_});
+    return std::make_unique<Process>(env + variables_ + command, ProcessOptions{.folder = folder_});
 }
 
 VirtualDisplay::VirtualDisplay(Sandbox& sandbox, const std::string& size)

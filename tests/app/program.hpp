@@ -6,15 +6,20 @@
 #include <string>
 #include <string_view>
 
-#include "app/process/process.hpp"
+#include "argand/platform/process.hpp"
 #include "source_root.hpp"
 
 // For tests that use the program as its users do. Link `program_dep`, and run with `test_env`.
+namespace argand::app {
+using argand::operator+;
+}
+
 namespace argand::test {
 
-using app::Finished;
-using app::Process;
-using app::Words;
+using argand::Finished;
+using argand::Process;
+using argand::Words;
+using argand::operator+;
 
 /// An empty folder that is removed afterwards. Programs start in it with no display and no sound,
 /// and keep their settings and saves in its `home` folder.

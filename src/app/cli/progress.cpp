@@ -1,12 +1,13 @@
 #include "app/cli/progress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
+
+#include "argand/platform/terminal.hpp"
 
 namespace argand::app {
 
 Progress::Progress(std::string label, int total)
-    : label_(std::move(label)), total_(total), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+    : label_(std::move(label)), total_(total), on_terminal_(stderr_is_terminal()) {}
 
 Progress::~Progress() {
     if (percent_shown_ >= 0) std::fputs("\r\x1b[K", stderr);

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "app/cli/commands.hpp"
 #include "app/loader/toolchain.hpp"
@@ -21,7 +20,7 @@ Status test_command(const TestOptions& options) {
     }
     if (files.empty()) throw Error("argand test needs a .cpp file of tests; argand new NAME writes one");
     std::ranges::for_each(files, require_source);
-    setenv("ARGAND_PATIENCE", std::to_string(guard_options().patience).c_str(), 1);
+    export_guard_options();
     const TestProgram program = Toolchain().build_tests(files);
     fmt::print(stderr, "{}", program.warnings);
     const Words command = Words{program.file} + for_catch2;

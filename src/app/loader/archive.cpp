@@ -9,10 +9,9 @@
 #include "app/loader/old_cache.hpp"
 #include "app/loader/snapshot_file.hpp"
 #include "app/loader/source.hpp"
-#include "app/loader/stamp.hpp"
-#include "app/process/folder_lock.hpp"
 #include "argand/base/digest.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
+#include "argand/platform/locks.hpp"
 #include "argand/replay/kept_sources.hpp"
 
 namespace argand::app {
@@ -85,7 +84,7 @@ void keep_for(const Replay& replay, const Snapshot& snapshot) {
 void keep_for_new(Replay& replay, const Snapshot& snapshot) {
     const std::uint64_t hash = snapshot.hash();
     const std::string name = keep_for_good(snapshot);
-    const Descriptor lock = lock_folder(kept_sources::permanent_folder(hash));
+    const FileLock lock = lock_folder(kept_sources::permanent_folder(hash));
     while (has_other_data(kept_for(replay, hash), snapshot)) ++replay.date;
     kept_sources::write(index_file(replay, hash), name);
 }

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "app/process/descriptor.hpp"
+#include "argand/platform/locks.hpp"
 
 namespace argand::app {
 
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::filesystem::path entry(std::string_view kind, std::uint64_t key) const;
 
     /// Creates the entry and waits until nobody else is writing it. It is ours while the result lives.
-    [[nodiscard]] Descriptor lock(const std::filesystem::path& entry) const;
+    [[nodiscard]] FileLock lock(const std::filesystem::path& entry) const;
 
     /// Removes the entries that have gone unused the longest, until the rest fit. Those of the last minute stay.
     /// It reads the whole folder, so it does nothing if that was done within the last minute.

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,9 +10,8 @@
 
 #include "app/loader/build_facts.hpp"
 #include "app/loader/recipe.hpp"
-#include "app/loader/stamp.hpp"
 #include "argand/base/error.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/file_reading.hpp"
 
 namespace argand::app {
 namespace {
@@ -22,12 +20,7 @@ namespace {
 constexpr int oldest_clang = 16, oldest_gcc = 13;
 constexpr int newest_clang_sought = 40;
 
-Stamp stamp_of_program(const std::string& name) {
-    if (name.find('/') != std::string::npos) return stamp_of(name.c_str());
-    for (std::string& folder : folders_in_variable("PATH"))
-        if (access(folder.append("/").append(name).c_str(), X_OK) == 0) return stamp_of(folder.c_str());
-    return {};
-}
+bool is_installed(const std::string& program) { return stamp_of(find_program(program)).exists(); }
 
 bool takes_linker_argument(const std::string& flag) {
     return flag == "-l" || flag == "-L" || flag == "-z" || flag == "-u" || flag == "-rpath" || flag == "-Xlinker";
@@ -46,8 +39,8 @@ std::string identity_of(const Compiler& compiler) {
     for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH"})
         identity += fmt::format("{};", fmt::join(folders_in_variable(variable), ":"));
     for (const std::string& word : compiler.command)
-        if (!word.starts_with('-')) identity += ' ' + to_text(stamp_of_program(word));
-    for (const std::string& word : compiler.link_flags) identity += ' ' + to_text(stamp_of(word.c_str()));
+        if (!word.starts_with('-')) identity += ' ' + version_of(find_program(word));
+    for (const std::string& word : compiler.link_flags) identity += ' ' + version_of(word);
     return identity;
 }
 
@@ -73,7 +66,7 @@ struct Versions {
 };
 
 Versions versions_of(const Compiler& compiler, const Cache& cache) {
-    const Words command = compiler.command + Words{"-x", "c++", "-dM", "-E", "/dev/null"};
+    const Words command = compiler.command + Words{"-x", "c++", "-dM", "-E", empty_file};
     const std::string macros = read_file(make(cache, {"macros", command, compiler.identity, {}}).file, 1 << 20);
     const auto number_after = [&](std::string_view definition) {
         const std::size_t at = macros.find(definition);
@@ -84,7 +77,7 @@ Versions versions_of(const Compiler& compiler, const Cache& cache) {
 
 // One that fails to answer is passed over, like one that is too old.
 std::optional<Compiler> as_fit_clang(const Words& words, const Cache& cache) try {
-    if (!stamp_of_program(words[0]).exists()) return std::nullopt;
+    if (!is_installed(words[0])) return std::nullopt;
     Compiler compiler = compiler_of(words);
     compiler.is_clang = versions_of(compiler, cache).clang >= oldest_clang;
     return compiler.is_clang ? std::optional(compiler) : std::nullopt;
@@ -101,7 +94,7 @@ void require_fit(const Compiler& compiler, Versions versions) {
 }
 
 Compiler named_compiler(const Words& words, const Cache& cache) {
-    if (!stamp_of_program(words[0]).exists())
+    if (!is_installed(words[0]))
         throw Error(fmt::format("{}: there is no such compiler; install it, or set CXX to a C++20 compiler", words[0]));
     Compiler compiler = compiler_of(words);
     const Versions versions = versions_of(compiler, cache);
@@ -143,6 +136,11 @@ Compiler default_compiler(const Cache& cache) {
         fmt::format("patterns need Clang {0} or later, and the PATH has none; install your system's package "
                     "clang, or clang-{0} if that is older",
                     oldest_clang));
+}
+
+std::string version_of(const std::filesystem::path& file) {
+    const FileStamp stamp = stamp_of(file);
+    return fmt::format("{}.{}.{}", stamp.file_id, stamp.size, stamp.changed.count());
 }
 
 Words building_compiler() { return split_at(ARGAND_COMPILER, ' '); }

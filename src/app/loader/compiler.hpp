@@ -1,10 +1,11 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "app/loader/cache.hpp"
 #include "app/loader/compiler_choice.hpp"
-#include "app/process/process.hpp"
+#include "argand/platform/process.hpp"
 
 namespace argand::app {
 
@@ -26,6 +27,9 @@ struct Compiler {
 /// Clang 16 or later, so that two calls in one expression run in one order on every system: the compiler that built
 /// the program if it is one, or else one on the PATH. With none, an Error says what to install.
 [[nodiscard]] Compiler default_compiler(const Cache& cache);
+
+/// Changes whenever the file does. It stands for a version in the keys of the cache.
+[[nodiscard]] std::string version_of(const std::filesystem::path& file);
 
 /// The compiler that built the program. Only it has the runtime of the program's sanitizers.
 [[nodiscard]] Words building_compiler();

@@ -1,19 +1,14 @@
 #include "app/loader/compiler_choice.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <sstream>
 
-#include "app/loader/stamp.hpp"
+#include "argand/platform/environment.hpp"
+#include "argand/platform/file_reading.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
 namespace {
-
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value ? value : "";
-}
 
 constexpr const char* folder_flags[] = {"-I", "-iquote", "-isystem", "-idirafter", "-L"};
 
@@ -39,8 +34,8 @@ void add_flag(CompilerChoice& choice, const std::string& word) {
 // To a compiler, an empty part of such a list is the working folder.
 void add_folders(CompilerChoice& choice, const char* flag, const char* variable) {
     const std::string list = environment(variable);
-    std::istringstream parts(list.empty() ? "" : list + ':');
-    for (std::string part; std::getline(parts, part, ':');) add_flag(choice, flag + part);
+    std::istringstream parts(list.empty() ? "" : list + folder_list_separator);
+    for (std::string part; std::getline(parts, part, folder_list_separator);) add_flag(choice, flag + part);
 }
 
 }  // namespace
@@ -65,7 +60,7 @@ Words command_in_cxx() {
     return is_one_path ? Words{chosen} : split_at(chosen, ' ');
 }
 
-Words folders_in_variable(const char* name) { return split_at(environment(name), ':'); }
+Words folders_in_variable(const char* name) { return split_at(environment(name), folder_list_separator); }
 
 Words split_at(const std::string& text, char separator) {
     Words words;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/process/process.hpp"
+#include "argand/platform/process.hpp"
 
 // What the environment says about the compiler.
 namespace argand::app {

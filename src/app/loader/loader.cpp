@@ -1,12 +1,8 @@
 #include "app/loader/loader.hpp"
 
-#include <cxxabi.h>
-#include <dlfcn.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <atomic>
-#include <memory>
 
 #include "app/catalogue/catalogue.hpp"
 #include "app/cli/text.hpp"
@@ -14,30 +10,20 @@
 #include "app/loader/toolchain.hpp"
 #include "argand/bulletml.hpp"
 #include "argand/host/guard.hpp"
+#include "argand/platform/library.hpp"
 #include "argand/world/entry.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
 namespace {
 
-// "…/library.so: undefined symbol: _Z5petalv" becomes "petal() is used but not defined".
-std::string explain(const std::string& loader_message) {
-    constexpr std::string_view undefined = "undefined symbol: ";
-    const std::size_t at = loader_message.find(undefined);
-    if (at == std::string::npos) return loader_message;
-    const std::string symbol = loader_message.substr(at + undefined.size());
-    const std::unique_ptr<char, void (*)(void*)> name(abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr),
-                                                      std::free);
-    return fmt::format("{} is used but not defined", name ? name.get() : symbol);
-}
-
-PatternEntry open_library(const fs::path& library, const fs::path& file) {
+PatternEntry open_library(const fs::path& library, const fs::path& file) try {
     const GuardedLoad guarded(file.c_str());
-    void* handle = dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL);
-    if (!handle) throw Error(fmt::format("{}: {}", file.string(), explain(dlerror())));
-    void* entry = dlsym(handle, "argand_pattern");
-    if (!entry) throw Error(fmt::format("{}: it names no pattern; end it with ARGAND_PATTERN(task);", file.string()));
-    return reinterpret_cast<PatternEntry (*)()>(entry)();
+    const auto entry = SharedLibrary(library).function<PatternEntry()>("argand_pattern");
+    if (!entry) throw Error("it names no pattern; end it with ARGAND_PATTERN(task);");
+    return entry();
+} catch (const Error& failure) {
+    throw Error(fmt::format("{}: {}", file.string(), failure.what()));
 }
 
 LoadedPattern identified(Pattern pattern, Snapshot snapshot, const std::string& warnings) {
@@ -80,7 +66,8 @@ LoadedPattern load_file(const fs::path& file) {
 // Static objects read their data files once, and the system would hand back a library that is loaded already.
 PatternEntry open_library_afresh(const fs::path& library, const fs::path& file) {
     static std::atomic<int> copies = 0;
-    const fs::path copy = library.parent_path() / fmt::format("copy-{}-{}.so", getpid(), ++copies);
+    const fs::path copy =
+        library.parent_path() / fmt::format("copy-{}-{}{}", this_process_id(), ++copies, library_extension);
     fs::copy_file(library, copy, fs::copy_options::overwrite_existing);
     const PatternEntry entry = open_library(copy, file);
     fs::remove(copy);

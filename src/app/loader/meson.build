@@ -5,7 +5,7 @@ foreach word : cxx.cmd_array()
 endforeach
 sanitizers = get_option('b_sanitize')
 app_sources += files('archive.cpp', 'cache.cpp', 'compiler.cpp', 'compiler_choice.cpp', 'loader.cpp', 'old_cache.cpp', 'portability.cpp',
-  'recipe.cpp', 'snapshot.cpp', 'snapshot_file.cpp', 'source.cpp', 'stamp.cpp', 'toolchain.cpp', 'unportable.cpp')
+  'recipe.cpp', 'snapshot.cpp', 'snapshot_file.cpp', 'source.cpp', 'toolchain.cpp', 'unportable.cpp')
 app_sources += configure_file(input: 'build_facts.hpp.in', output: 'build_facts.hpp', configuration: {
   'COMPILER': ' '.join(compiler_words),
   'SANITIZERS': sanitizers == 'none' ? '' : '-fsanitize=' + sanitizers,

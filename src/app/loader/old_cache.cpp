@@ -8,8 +8,8 @@
 
 #include "app/cli/text.hpp"
 #include "app/loader/source.hpp"
-#include "app/process/folder_lock.hpp"
 #include "argand/analysis/tokens.hpp"
+#include "argand/platform/locks.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
@@ -103,7 +103,7 @@ std::optional<Snapshot> snapshot_in_old_cache(std::uint64_t hash) {
 
 void empty_old_cache(const std::function<void(const Snapshot&)>& keep) {
     for (const fs::path& entry : old_entries()) {
-        const Descriptor lock = lock_folder(entry);
+        const FileLock lock = lock_folder(entry);
         keep_old_entry(entry, keep);
         std::error_code tried_again_next_time;
         fs::remove_all(entry, tried_again_next_time);

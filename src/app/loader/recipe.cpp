@@ -7,9 +7,8 @@
 #include <cstring>
 #include <optional>
 
-#include "app/loader/stamp.hpp"
 #include "argand/base/error.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
@@ -26,7 +25,7 @@ std::uint64_t key_of(const Recipe& recipe) {
 
 // A manifest has the warnings and a zero, then a record for the product and for each input: the stamp's bytes, the
 // path, and a zero.
-std::string record(const std::string& file, const Stamp& stamp) {
+std::string record(const std::string& file, const FileStamp& stamp) {
     return std::string(reinterpret_cast<const char*>(&stamp), sizeof stamp) + file + '\0';
 }
 
@@ -35,9 +34,9 @@ std::optional<Product> fresh_product(const fs::path& manifest_file) {
     const std::string manifest = read_file(manifest_file, longest_list);
     std::vector<std::string> files;
     const std::string warnings = manifest.substr(0, manifest.find('\0'));
-    for (std::size_t at = warnings.size() + 1; at + sizeof(Stamp) < manifest.size();
-         at += sizeof(Stamp) + files.back().size() + 1) {
-        Stamp recorded;
+    for (std::size_t at = warnings.size() + 1; at + sizeof(FileStamp) < manifest.size();
+         at += sizeof(FileStamp) + files.back().size() + 1) {
+        FileStamp recorded;
         std::memcpy(&recorded, &manifest[at], sizeof recorded);
         files.emplace_back(&manifest[at + sizeof recorded]);
         if (!recorded.exists() || recorded != stamp_of(files.back().c_str())) return std::nullopt;
@@ -51,8 +50,8 @@ std::optional<Product> fresh_product(const fs::path& manifest_file) {
 std::string manifest_of(const Product& product, std::chrono::system_clock::time_point started) {
     std::string manifest = product.warnings + '\0' + record(product.file, stamp_of(product.file));
     for (const std::string& input : product.inputs) {
-        const Stamp stamp = stamp_of(input.c_str());
-        manifest += record(input, stamp.is_after(started) ? Stamp{} : stamp);
+        const FileStamp stamp = stamp_of(input.c_str());
+        manifest += record(input, stamp.is_after(started) ? FileStamp{} : stamp);
     }
     return manifest;
 }
@@ -103,7 +102,7 @@ Product follow(const Recipe& recipe, const fs::path& entry) {
 Product make(const Cache& cache, const Recipe& recipe) {
     const fs::path entry = cache.entry("build", key_of(recipe));
     if (std::optional<Product> product = fresh_product(entry / "manifest")) return std::move(*product);
-    const Descriptor lock = cache.lock(entry);
+    const FileLock lock = cache.lock(entry);
     if (std::optional<Product> product = fresh_product(entry / "manifest")) return std::move(*product);
     Product product = follow(recipe, entry);
     cache.trim();

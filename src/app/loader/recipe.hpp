@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "app/loader/cache.hpp"
-#include "app/process/process.hpp"
 #include "argand/base/error.hpp"
+#include "argand/platform/process.hpp"
 
 namespace argand::app {
 

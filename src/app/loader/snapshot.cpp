@@ -6,7 +6,7 @@
 #include "app/catalogue/catalogue.hpp"
 #include "app/loader/source.hpp"
 #include "argand/base/digest.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
@@ -86,7 +86,7 @@ Snapshot take_snapshot(const Paths& sources) {
 
 Unpacked unpack(const Snapshot& snapshot, const Cache& cache) {
     const fs::path entry = cache.entry("unpacked", unpacking_key(snapshot));
-    const Descriptor lock = cache.lock(entry);
+    const FileLock lock = cache.lock(entry);
     const fs::path root = fs::canonical(entry);
     for (const auto& [path, text] : snapshot.sources)
         update_file(make_way_to(path, snapshot, root), redirected(text, snapshot, root));

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <string_view>
 
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/replay/kept_sources.hpp"
 
 namespace argand::app {

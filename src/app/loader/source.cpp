@@ -1,6 +1,6 @@
 #include "app/loader/source.hpp"
 
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;

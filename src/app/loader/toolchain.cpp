@@ -1,8 +1,5 @@
 #include "app/loader/toolchain.hpp"
 
-#include <dlfcn.h>
-#include <link.h>
-
 #include <algorithm>
 #include <span>
 
@@ -10,8 +7,8 @@
 #include "app/loader/build_facts.hpp"
 #include "app/loader/portability.hpp"
 #include "app/loader/source.hpp"
-#include "app/loader/stamp.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/file_reading.hpp"
+#include "argand/platform/library.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
@@ -54,9 +51,7 @@ bool has_catch2_version_3(const Product& precompiled) {
 }  // namespace
 
 Engine find_engine() {
-    link_map* loaded = nullptr;
-    dlinfo(dlopen("libargand.so", RTLD_LAZY | RTLD_NOLOAD), RTLD_DI_LINKMAP, &loaded);
-    const fs::path library = fs::canonical(loaded->l_name);
+    const fs::path library = engine_library_file();
     const fs::path source_link = library.parent_path() / "headers.path";  // Only a build folder has it.
     if (fs::exists(source_link)) return {library, first_line(read_file(source_link, 65536))};
     const fs::path to_headers = fs::path(ARGAND_INCLUDEDIR).lexically_relative(ARGAND_LIBDIR);
@@ -74,7 +69,7 @@ Toolchain::Toolchain(Cache cache, Compiler compiler)
     : cache_(std::move(cache)),
       engine_(find_engine()),
       compiler_(std::move(compiler)),
-      identity_(to_text(stamp_of(engine_.library)) + to_text(stamp_of(core_of(engine_))) + ' ' + compiler_.identity) {}
+      identity_(version_of(engine_.library) + version_of(core_of(engine_)) + ' ' + compiler_.identity) {}
 
 Compiled Toolchain::compile_pattern(const fs::path& file) const {
     return compile(file, precompile(pattern_prelude, {"-O2"}), [&](const Compiled& pattern) {

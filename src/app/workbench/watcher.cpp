@@ -7,7 +7,7 @@ namespace argand::app::workbench {
 void Watcher::restart() { *this = {}; }
 
 void Watcher::add(const std::filesystem::path& file) {
-    const Stamp stamp = stamp_of(file);
+    const FileStamp stamp = stamp_of(file);
     // A stamp from the future comes from another machine's clock, and would look like a save for ever.
     const bool is_recent = stamp.is_after(since_) && !stamp.is_after(std::chrono::system_clock::now());
     if (stamps_.emplace(file, stamp).second && is_recent) changed_ = true;
@@ -16,7 +16,7 @@ void Watcher::add(const std::filesystem::path& file) {
 bool Watcher::saw_save() {
     bool moving = false;
     for (auto& [file, stamp] : stamps_) {
-        const Stamp now = stamp_of(file);
+        const FileStamp now = stamp_of(file);
         moving = std::exchange(stamp, now) != now || moving;
     }
     changed_ = changed_ || moving;

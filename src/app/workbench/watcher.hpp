@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <map>
 
-#include "app/loader/stamp.hpp"
+#include "argand/platform/file_reading.hpp"
 
 namespace argand::app::workbench {
 
@@ -20,7 +20,7 @@ public:
 
 private:
     std::chrono::system_clock::time_point since_ = std::chrono::system_clock::now();
-    std::map<std::filesystem::path, Stamp> stamps_;
+    std::map<std::filesystem::path, FileStamp> stamps_;
     bool changed_ = false;
 };
 

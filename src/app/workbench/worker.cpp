@@ -34,7 +34,10 @@ std::optional<std::string> run_guarded(const auto& job) {
     constexpr int finished = 77;  // Not 0, with which a pattern might call exit.
     const Descriptor report(memfd_create("report", MFD_CLOEXEC));
     const int status = wait_for_exit(fork_dependant([&] {
-        guard_patterns({.patience = guard_options().patience, .descriptor = report.get()});
+        static const int descriptor = report.get();
+        GuardOptions options = guard_options();
+        options.report = [](std::string_view line) { std::ignore = write(descriptor, line.data(), line.size()); };
+        guard_patterns(options);
         job();
         _exit(finished);
     }));

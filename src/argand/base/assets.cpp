@@ -28,7 +28,7 @@ std::string read_asset(const std::filesystem::path& path, std::size_t limit) {
 
 FileStamp asset_stamp(const std::filesystem::path& path) {
     auto& [mutex, living, changes] = asset_sources();
-    if (const std::scoped_lock lock(mutex); !living.empty()) return {.inode = changes};
+    if (const std::scoped_lock lock(mutex); !living.empty()) return {.file_id = changes};
     return stamp_of(path);
 }
 

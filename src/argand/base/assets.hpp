@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "argand/base/files.hpp"
+#include "argand/platform/file_reading.hpp"
 
 // Every data file that a pattern names, a sheet or a BulletML file, is read here and nowhere else.
 namespace argand {

@@ -10,7 +10,6 @@
 #include "argand/base/assets.hpp"
 #include "argand/base/digest.hpp"
 #include "argand/base/error.hpp"
-#include "argand/base/files.hpp"
 #include "argand/base/png.hpp"
 
 namespace argand {

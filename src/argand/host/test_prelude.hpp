@@ -1,9 +1,7 @@
 // What `argand test` precompiles and puts before every test file. GCC warns of #pragma once in such a file.
 
 #include "argand/pattern.hpp"
-// That must come before the standard headers.
-#include <cstdlib>
-
+// That must come before the standard headers, which these include.
 #include "argand/host/guard.hpp"
 #include "argand/testing.hpp"
 
@@ -13,11 +11,6 @@
 
 namespace argand::detail {
 
-inline double test_patience() {
-    const char* seconds = std::getenv("ARGAND_PATIENCE");
-    return seconds ? std::atof(seconds) : GuardOptions{}.patience;
-}
-
-inline const bool tests_are_guarded = (guard_patterns({.patience = test_patience()}), true);
+inline const bool tests_are_guarded = (guard_patterns(inherited_guard_options()), true);
 
 }  // namespace argand::detail

@@ -4,13 +4,14 @@
 
 #include "argand/base/digest.hpp"
 #include "argand/base/error.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
+#include "argand/platform/folders.hpp"
 
 namespace argand::kept_sources {
 namespace fs = std::filesystem;
 
 fs::path folder() {
-    const fs::path data = xdg_folder("XDG_DATA_HOME", ".local/share");
+    const fs::path data = user_data_folder();
     if (data.empty())
         throw Error("there is no place for your data; set XDG_DATA_HOME to a folder that you can write to");
     return data / "sources";
