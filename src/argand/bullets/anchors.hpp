@@ -9,8 +9,8 @@ namespace argand {
 struct PoolShared;
 struct ColdState;
 
-/// The things that bodies follow. Each one's step is worked out before anything moves, so a follower sees its target
-/// where that goes on the same frame, whatever the order of the rows.
+/// Anchors are the things that bodies follow. Each one's step is worked out before anything moves, so a follower sees
+/// its target where that goes on the same frame, whatever the order of the rows.
 class Anchors {
 public:
     using Index = std::uint32_t;
@@ -35,7 +35,7 @@ public:
     void stop_holding(ColdState& follower);
     const Entry& operator[](Index index) const { return entries_[index]; }
 
-    /// Lets go the followers of whatever has died, and works out this frame's step of the rest.
+    /// Releases the followers of each anchor that has died, and predicts this frame's step of the other anchors.
     void look_ahead(PoolShared& shared, cmplx player_from);
 
 private:

@@ -71,7 +71,7 @@ inline constexpr int doze_frames = 16;
 
 /// Up to `block_rows` bodies of one bucket, packed at the front in no particular order.
 ///
-/// In a pool that nobody is looking at, the rows to which nothing can happen for a while *doze*: they are put
+/// In a pool that is not being read, the rows that cannot touch the player or an edge for a while *doze*: they are put
 /// first, and left out of each frame's pass. When they are woken they take all their steps at once, to the same bits.
 struct alignas(64) Block {
     static constexpr std::size_t pos = 0, vel = 2, state_columns = 4;
@@ -83,7 +83,7 @@ struct alignas(64) Block {
     std::uint8_t columns = 0;  ///< Of terms.
     double reach = 0;          ///< No row's hitbox reaches further.
     std::uint32_t dozing = 0;  ///< A whole number of tiles.
-    std::uint32_t owed = 0;    ///< The steps that they have yet to take.
+    std::uint32_t owed = 0;    ///< The steps that the dozing rows have yet to take.
     double slack = 0;          ///< How much farther the player can travel before they must wake.
 
     alignas(64) std::array<std::uint32_t, block_rows> tags{};

@@ -4,8 +4,8 @@
 
 namespace argand {
 
-/// One frame's work on a block: its kernels, then a closer look at the few rows that they flag. It changes nothing
-/// but that block, the records of its rows and its findings, so passes over different blocks can run side by side.
+/// One frame's work on a block: its kernels, then the exact tests of the few rows that they flag. It changes nothing
+/// but that block, the records of its rows and its PassResults, so passes over different blocks can run side by side.
 class BlockPass {
 public:
     BlockPass(const PoolStore& pool, const StepContext& context, PassResults& results);

@@ -6,14 +6,14 @@
 
 namespace argand {
 
-/// Works on one body's motion outside its row: timed steps, edges, arrival, the end of a pause, and absence.
+/// The scalar update of one body, for all that its kernel does not do: timed steps, edges, arrival, the end of a pause,
+/// and culling.
 class BodyUpdate {
 public:
     [[gnu::always_inline]] BodyUpdate(PoolStore& pool, Slot slot)
         : pool_(pool), shared_(*pool.shared_), body_(pool.access(slot)), motion_(pool.motion(body_)) {}
 
-    /// Does all that can befall these bodies beyond their kernels. Doing it twice on a frame, or with no cause,
-    /// changes nothing. Some may be dead.
+    /// Updates these bodies, of which some may be dead. Updating one twice on a frame, or needlessly, changes nothing.
     static void update_all(PoolStore& pool, std::span<const Slot> slots);
     /// Bounces or wraps it, after a step that has ended off the field, and gives the legs of that step.
     SplitStep meet_edges(cmplx step);
@@ -27,7 +27,7 @@ private:
     void update_paused(Pause& pause);
     void flush_negligible();
     void arrive();
-    /// Keeps track of how long it has been off the field, and says whether it must go.
+    /// Keeps track of how long it has been off the field, and says whether to cull it.
     bool should_cull();
     /// Runs lines until one takes time. It returns false when the body has vanished.
     bool run_steps();

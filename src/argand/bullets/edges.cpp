@@ -88,7 +88,7 @@ SplitStep meet_edges(AtEdges body, cmplx step, Bounds bounds) {
     const std::array walls = walls_of(bounds.field);
 
     // A step that is longer than the field can cross a wall again.
-    std::array<Crossing, SplitStep::max - 1> crossings{};
+    std::array<Crossing, SplitStep::max_legs - 1> crossings{};
     std::size_t count = 0;
     for (std::size_t i = 0;
          i < crossings.size() && body.edges.count > 0 && !within_field(bounds.field, motion.pos, margin); ++i) {

@@ -20,7 +20,7 @@ struct Leg {
 /// One frame's step, cut at each edge at which the body bounces or wraps.
 class SplitStep {
 public:
-    static constexpr std::size_t max = 9;
+    static constexpr std::size_t max_legs = 9;
 
     explicit SplitStep(const Leg& first) : nothing_() { add(first); }
 
@@ -33,7 +33,7 @@ private:
     std::size_t size_ = 0;
     union {  // Left unwritten: most steps have one leg or two.
         char nothing_;
-        Leg legs_[max];
+        Leg legs_[max_legs];
     };
 };
 

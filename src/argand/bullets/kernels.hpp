@@ -13,7 +13,7 @@ struct RowList {
     [[nodiscard]] const std::uint8_t* end() const { return rows.data() + count; }
 };
 
-/// The rows that need a closer look.
+/// The rows that need the exact, scalar tests.
 struct Flagged {
     RowList near;     ///< They may have touched the player, or grazed it for the first time.
     RowList crossed;  ///< They may have left their zone, or stopped being finite.
@@ -36,11 +36,11 @@ struct KernelParams {
 
 /// The loops over a block of one law.
 struct LawKernels {
-    /// p += v, flagging the rows that need a closer look. A steered law first chooses v.
+    /// p += v, flagging the rows that need the exact, scalar tests. A steered law first chooses v.
     void (*advance)(const Block&, const KernelParams&, const Anchors&, Flagged&) = nullptr;
     /// Gives the rows their next velocities, after taking their goals from the anchors, if those are given.
     void (*steer)(const Block&, const Anchors*) = nullptr;
-    /// If the law can doze: lists the rows that may need a closer look in the `doze_frames` after a frame.
+    /// If the law can doze: lists the rows that may need the exact, scalar tests in the `doze_frames` after a frame.
     void (*list_active)(const Block&, const KernelParams&, int frame, RowList&) = nullptr;
     /// If the law can doze: takes the steps that the dozing rows owe.
     void (*catch_up)(const Block&) = nullptr;

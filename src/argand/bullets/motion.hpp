@@ -50,9 +50,9 @@ inline constexpr std::size_t offset = 5, local_velocity = 7, push = 9, local_ret
 // A path.
 inline constexpr std::size_t origin = 0, time = 2, function = 3;
 
-inline constexpr std::size_t max = 3 + sizeof(PathFunction) / 8;
+inline constexpr std::size_t max_count = 3 + sizeof(PathFunction) / 8;
 [[nodiscard]] constexpr std::size_t count(Law law) {
-    constexpr std::array<std::uint8_t, law_count> counts{0, 2, 3, 4, 8, 10, 11, 4, 4, 5, 7, 9, 12, 15, max};
+    constexpr std::array<std::uint8_t, law_count> counts{0, 2, 3, 4, 8, 10, 11, 4, 4, 5, 7, 9, 12, 15, max_count};
     return counts[static_cast<std::size_t>(law)];
 }
 }  // namespace term
@@ -62,7 +62,7 @@ struct Motion {
     Law law = Law::linear;
     cmplx pos;
     cmplx vel;
-    std::array<double, term::max> terms;
+    std::array<double, term::max_count> terms;
 
     // NOLINTNEXTLINE(*-member-init): writing terms that the law does not use would slow every birth.
     Motion(cmplx position, cmplx velocity) : pos(position), vel(velocity) {}
@@ -71,7 +71,7 @@ struct Motion {
     void set(std::size_t at, cmplx z) { terms[at] = z.real(), terms[at + 1] = z.imag(); }
     void go_straight(cmplx velocity) { law = Law::linear, vel = velocity; }
 
-    // The terms of a free law, with the usual values for those that it lacks.
+    // The terms of a free law, with the neutral values for those that it lacks.
     [[nodiscard]] cmplx acceleration() const { return law >= Law::accelerated ? get(term::acceleration) : 0; }
     [[nodiscard]] cmplx retention() const {
         return law >= Law::curved ? get(term::retention) : (law == Law::damped ? terms[term::retention] : 1);

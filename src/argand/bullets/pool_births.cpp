@@ -80,7 +80,7 @@ PoolStore::PoolStore(PoolKind kind, PoolShared& shared, std::size_t limit)
     return slot;
 }
 
-// Gives a newborn whatever a plain bullet lacks.
+// Sets up what a plain bullet does not have: an anchor, a spin, edges, a delay or steps.
 [[gnu::noinline]] void PoolStore::init_extras(Slot slot, const Shot& shot, const Motion& motion, const Steps& steps,
                                               Site site) {
     if (shot.delay < 0) refuse(site, "the shot's delay", "0 or more", shot.delay);

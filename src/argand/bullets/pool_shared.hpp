@@ -12,7 +12,7 @@ namespace argand {
 class PoolStore;
 struct Fiber;
 
-/// The state of a body that does more than fly. A plain bullet has none.
+/// The seldom-read state of a body with steps, tasks, edges, an anchor or the like. A plain bullet has none.
 struct ColdState {
     cmplx heading = I;       ///< The way it last moved, for while it is at rest.
     Fiber* tasks = nullptr;  ///< The list of those bound to it.
@@ -37,7 +37,7 @@ struct ColdState {
     bool steps_replaced = false;     ///< Likewise, by each new list of steps.
 };
 
-/// What a frozen or unborn body goes on with. Meanwhile its row is at rest.
+/// The motion that a frozen or delayed body will resume. Meanwhile its row is at rest.
 struct Pause {
     Motion motion{0, 0};
     int since = 0;
@@ -51,7 +51,7 @@ struct PoseOverride {
     double spin = 0;
 };
 
-/// A dead body whose tasks or watchers have yet to be told. Its ColdState is kept until then.
+/// A dead body whose own tasks, or those that await its death, have yet to be told. Its ColdState is kept until then.
 struct PendingDeath {
     Ref body;
     std::uint32_t cold;

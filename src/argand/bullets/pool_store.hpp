@@ -52,7 +52,7 @@ public:
     [[nodiscard]] std::size_t parts() const;
     /// Cuts the firing order into `parts()` slices, and calls `work(part, slice)` for them side by side.
     void parallel_for_each(const std::function<void(std::size_t, const PoolSlice&)>& work) const;
-    /// Wakes every row, and keeps them awake for a while, because all are about to be read.
+    /// Brings every dozing row up to date, and stops rows from dozing for a while, because all are about to be read.
     void wake_all() const;
     /// How many are dozing: see Block.
     [[nodiscard]] std::size_t dozing() const;

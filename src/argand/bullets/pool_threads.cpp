@@ -35,7 +35,7 @@ void PoolStore::parallel_for_each(const std::function<void(std::size_t, const Po
     count > 1 ? in_parallel(count, visit_part) : visit_part(0);
 }
 
-// The order of the findings shows in nothing.
+// No result depends on the order in which the parts' lists are joined.
 void PoolStore::pass_in_parallel(const StepContext& context) {
     const std::size_t count = parts();
     const std::span<Block* const> blocks = rows_.in_use();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "argand/base/asset_name.hpp"
 #include "argand/base/error.hpp"
@@ -40,5 +41,8 @@ struct Sprite {
     const cmplx size(cell.width, cell.height);
     return {{}, size, pivot.value_or(size / 2) - size / 2, file, cell, site};
 }
+
+/// The path of a sprite's PNG file; empty if it has none.
+[[nodiscard]] std::string sheet_path(const Sprite& sprite);
 
 }  // namespace argand

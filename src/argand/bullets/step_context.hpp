@@ -9,7 +9,7 @@ namespace argand {
 
 class TargetGrid;
 
-/// What bodies can meet on one frame.
+/// What bodies are tested against on one frame.
 struct StepContext {
     cmplx player_from;
     cmplx player_to;

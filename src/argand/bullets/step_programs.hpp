@@ -25,7 +25,7 @@ class StepPrograms {
 public:
     using Index = std::uint32_t;
 
-    /// A script for `steps`, with one more user. Throws a Fault that names any bad step.
+    /// A program for `steps`, with one more user. Throws a Fault that names any bad step.
     Index acquire(const Steps& steps, TypeTable& types, Site site);
     void release(Index index) {
         if (--programs_[index].users == 0) programs_.release(index);

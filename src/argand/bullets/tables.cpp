@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::size_t max_entries = 65536;
 
-std::string sheet_path(const Sprite& sprite) {
-    return sprite.is_sheet() ? (std::filesystem::path(sprite.site.file).parent_path() / sprite.file).string() : "";
-}
-
 std::string name_of_cell(Cell cell) {
     return fmt::format("cell of {} x {} at ({}, {})", cell.width, cell.height, cell.x, cell.y);
 }
@@ -34,6 +30,10 @@ bool is_blank_cell(const Sprite& sprite, const std::string& path) try {
 }
 
 }  // namespace
+
+std::string sheet_path(const Sprite& sprite) {
+    return sprite.is_sheet() ? (std::filesystem::path(sprite.site.file).parent_path() / sprite.file).string() : "";
+}
 
 std::int16_t checked_layer(int layer, Site site) {
     if (layer < -100 || layer > 100) refuse(site, "a layer", "from -100 to 100", layer);

@@ -4,7 +4,7 @@
 
 namespace argand {
 
-/// Whatever stays off the field for this many frames goes, unless it is kept.
+/// Whatever stays off the field for this many frames is culled, unless it is kept.
 inline constexpr int max_frames_off_field = 600;
 /// While a body is off the field, whether it can still come back is asked again this often.
 inline constexpr int return_check_period = 8;

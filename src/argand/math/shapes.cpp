@@ -32,11 +32,12 @@ bool crosses(cmplx half, cmplx from, cmplx to) {
 double distance_to_core(cmplx half, cmplx from, cmplx to) {
     if (half == 0) return std::sqrt(nearest_squared(from, to));
     if (crosses(half, from, to)) return -std::min(half.real(), half.imag());
-    double min = std::min(length_squared(from - clamp(from, -half, half)), length_squared(to - clamp(to, -half, half)));
+    double nearest =
+        std::min(length_squared(from - clamp(from, -half, half)), length_squared(to - clamp(to, -half, half)));
     const auto points = corners(half);
     for (std::size_t i = 0; i < corner_count(half); ++i)
-        min = std::min(min, nearest_squared(from - points[i], to - points[i]));
-    return std::sqrt(min);
+        nearest = std::min(nearest, nearest_squared(from - points[i], to - points[i]));
+    return std::sqrt(nearest);
 }
 
 // The gap to a point that passes the shape in a straight line, all through the sweep.
@@ -51,15 +52,15 @@ double straight_gap(const Sweep& sweep, cmplx from, cmplx to) {
 double one_way_gap(const Sweep& a, const Sweep& b) {
     const auto points = corners(a.shape.half_size);
     const std::size_t count = corner_count(a.shape.half_size);
-    double min = never_near;
+    double nearest = never_near;
     for (std::size_t i = 0; i < count; ++i) {
         const cmplx start = to_field(a.shape, a.from, points[i]);
-        min = std::min(min, straight_gap(b, start, to_field(a.shape, a.to, points[i])));
+        nearest = std::min(nearest, straight_gap(b, start, to_field(a.shape, a.to, points[i])));
         if (count > 1 && i % 2 == 0)  // Two shapes can lie across each other with every corner outside.
-            min = std::min(
-                min, straight_gap(Sweep{b.shape, b.from, b.from}, start, to_field(a.shape, a.from, points[i + 1])));
+            nearest = std::min(
+                nearest, straight_gap(Sweep{b.shape, b.from, b.from}, start, to_field(a.shape, a.from, points[i + 1])));
     }
-    return min - a.shape.radius;
+    return nearest - a.shape.radius;
 }
 
 double straight_gap(const Sweep& a, const Sweep& b) {
@@ -74,16 +75,16 @@ struct Estimate {
 };
 
 // The least gap of the equal pieces into which halving cuts a time, once each turns little enough. A half that cannot
-// hold a gap below `min` is passed over, and the search ends at the first touch.
-double least_of_pieces(const auto& estimate, double first, double last, double turn, double min) {
+// hold a gap below `nearest` is passed over, and the search ends at the first touch.
+double least_of_pieces(const auto& estimate, double first, double last, double turn, double nearest) {
     const std::array times{first, (first + last) / 2, last};
     const std::array<Estimate, 2> halves{estimate(times[0], times[1]), estimate(times[1], times[2])};
-    if (turn / 2 <= max_straight_turn) return std::min({min, halves[0].gap, halves[1].gap});
+    if (turn / 2 <= max_straight_turn) return std::min({nearest, halves[0].gap, halves[1].gap});
     const std::size_t nearer = halves[1].gap < halves[0].gap ? 1 : 0;
     for (const std::size_t half : {nearer, 1 - nearer})
-        if (min >= 0 && halves[half].gap - halves[half].error < min)
-            min = least_of_pieces(estimate, times[half], times[half + 1], turn / 2, min);
-    return min;
+        if (nearest >= 0 && halves[half].gap - halves[half].error < nearest)
+            nearest = least_of_pieces(estimate, times[half], times[half + 1], turn / 2, nearest);
+    return nearest;
 }
 
 // `beyond` is how much farther from the pivot than `from` and `to` anything that matters may lie.
@@ -127,8 +128,8 @@ double Hitbox::reach() const {
 }
 
 double swept_turn(double turn) {
-    constexpr double whole = 2 * std::numbers::pi, max = 4 * whole;
-    return std::abs(turn) <= max ? turn : std::copysign(max, turn) + std::fmod(turn, whole);
+    constexpr double whole = 2 * std::numbers::pi, limit = 4 * whole;
+    return std::abs(turn) <= limit ? turn : std::copysign(limit, turn) + std::fmod(turn, whole);
 }
 
 Pose Sweep::pose_at(double time) const {

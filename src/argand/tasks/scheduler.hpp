@@ -53,7 +53,7 @@ public:
     /// Runs the tasks that are due, and those that they wake. An exception from one comes out as an Error.
     void run();
 
-    /// Topics with the top bit set are left for the scheduler's user to define.
+    /// Keys with the top bit set are left for the scheduler's user to define.
     [[nodiscard]] WaitKey new_key() { return WaitKey{++serials_}; }
     [[nodiscard]] static WaitKey end_of(const Fiber& fiber) { return WaitKey{fiber.serial}; }
     void signal(WaitKey key);

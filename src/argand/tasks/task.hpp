@@ -94,7 +94,7 @@ Task until(Condition condition, Site site = {}) {
     while (!condition()) co_await frames(1, site);
 }
 
-/// Awaits a topic; with `WaitKey::none` it does not pause.
+/// Waits until a key is signalled; with `WaitKey::none` it does not pause.
 struct [[nodiscard]] KeyAwaiter {
     WaitKey key;
     Site site;

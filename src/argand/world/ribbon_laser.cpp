@@ -93,7 +93,7 @@ double clearance(const LaserState& ribbon, const StepContext& context) {
     const double range = ribbon.width / 2 + context.hit_radius + (ribbon.grazed ? 0 : context.graze) +
                          distance(context.player_from, context.player_to);
     const Nodes& nodes = ribbon.nodes;
-    double min = no_contact;
+    double nearest = no_contact;
     for (std::size_t i = nodes.size() > 1 ? 1 : 0; i < nodes.size(); ++i) {
         if (nodes[i].after_break && i + 1 < nodes.size()) continue;
         const LaserNode &b = nodes[i], &a = i == 0 || b.after_break ? b : nodes[i - 1];
@@ -101,11 +101,11 @@ double clearance(const LaserState& ribbon, const StepContext& context) {
             context.threats->push_back(
                 {context.widened(segment(a, b)), Threat::Kind::laser, ribbon.id, ribbon.birth, ribbon.site});
         if (length_squared(context.player_to - b.pos) <= 2 * (range * range + length_squared(b.pos - a.pos)))
-            min = std::min(min, gap(context.widened(segment(a, b)), context.player_from, context.player_to));
+            nearest = std::min(nearest, gap(context.widened(segment(a, b)), context.player_from, context.player_to));
         else if (ribbon.kind == Kind::curved && context.threats == nullptr)
             i += steps_to_spare(ribbon, distance(context.player_to, b.pos) - range);
     }
-    return min;
+    return nearest;
 }
 
 // Keeps the last `length` units or nodes, and no lone node before a break.
@@ -131,9 +131,9 @@ double step_ribbon(LaserState& ribbon, const StepContext& context, std::span<con
     const bool outruns =
         loose ? step > ribbon.length * ribbon.length : ribbon.length == 1 && step > dot_width * dot_width;
     trim(ribbon, outruns && flying ? (loose ? length(ribbon.tip_step) : 2) : ribbon.length);
-    const double min = ribbon.phase == LaserState::Phase::live ? clearance(ribbon, context) : no_contact;
+    const double nearest = ribbon.phase == LaserState::Phase::live ? clearance(ribbon, context) : no_contact;
     if (outruns) trim(ribbon, ribbon.length);
-    return min;
+    return nearest;
 }
 
 bool is_off_field(const LaserState& ribbon, cmplx field) {

@@ -91,9 +91,10 @@ bool Selection::empty() const { return begin() == end(); }
 
 Body Selection::nearest(cmplx point) const {
     Body best;
-    double min = far;
+    double best_squared = far;
     for (const Body body : *this)
-        if (const double squared = length_squared(body.pos() - point); squared < min) best = body, min = squared;
+        if (const double squared = length_squared(body.pos() - point); squared < best_squared)
+            best = body, best_squared = squared;
     return best;
 }
 
