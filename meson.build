@@ -27,9 +27,8 @@ if not builds_program
 endif
 
 gallery_patterns = []
-stage_patterns = []
 subdir('patterns')
-subdir('patterns/stages')
+subdir('patterns/demo')
 if get_option('window')
   window_sources = []
   window_deps = [render_dep]

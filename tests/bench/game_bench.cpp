@@ -17,7 +17,7 @@ Replay golden(const std::string& name) {
 void verify_game(benchmark::State& state, const char* name) {
     const Replay replay = golden(name);
     for ([[maybe_unused]] auto round : state) {
-        Session session(app::shmup(), replay);
+        Session session(app::demo().stages, replay);
         session.seek(replay.last_frame());
         if (session.divergence() || session.outcome() != Outcome::cleared) state.SkipWithError("the replay diverged");
     }
@@ -26,7 +26,7 @@ void verify_game(benchmark::State& state, const char* name) {
 
 // The dearest seek: one frame back, at the end of the last stage.
 void seek_back(benchmark::State& state) {
-    Session session(app::shmup(), golden("lunatic"));
+    Session session(app::demo().stages, golden("lunatic"));
     while (session.stage() < 3) session.advance();
     session.seek(session.frame() - 1);
     for ([[maybe_unused]] auto round : state) session.seek(session.frame() - 1);
@@ -48,7 +48,7 @@ void shots_against_enemies(benchmark::State& state) {
         for (int i = 0; i < state.range(1); ++i) ctx.fire({.pos = ctx.rng().in_box(0, {480, 300})});
         co_return;
     };
-    Session session({{{"crowd", 0}, crowd}}, Start{.stock = {.power = Stock::max_power}});
+    Session session({{{"crowd", 0}, crowd}}, Start{.state = game::to_state({.power = Stock::max_power})});
     for ([[maybe_unused]] auto round : state) session.play({.fire = true});
     if (session.outcome() != Outcome::playing) state.SkipWithError("the ship was lost");
 }

@@ -3,7 +3,7 @@
 #include "app/replay/patterns.hpp"
 #include "argand/game/pilot.hpp"
 #include "argand/replay/envelope.hpp"
-#include "game/table.hpp"
+#include "game/sessions.hpp"
 #include "source_root.hpp"
 
 using namespace argand;
@@ -28,7 +28,7 @@ const Start odd_start{.setup = {.seed = 0xfeedfacecafe,
                                 .player = {31.5, 400},
                                 .cull = false,
                                 .bullet_limit = 90'000},
-                      .stock = {1, 5, 220, 777, 3, 4, 5, 6, 7}};
+                      .state = game::to_state({1, 5, 220, 777, 3, 4, 5, 6, 7})};
 
 /// Mashes the buttons, and takes every continue.
 Replay mash(std::uint64_t seed, int duration) {
@@ -98,7 +98,7 @@ TEST_CASE("a replay of format 1 opens whole") {
     CHECK(replay.patterns[2].name == "stage3");
     CHECK(replay.start.setup.seed == 1);
     CHECK(replay.start.setup.origin == cmplx(240, 140));
-    CHECK(replay.start.stock == Stock{.lives = 2, .bombs = 3, .power = 100});
+    CHECK(replay.start.state == game::to_state({.lives = 2, .bombs = 3, .power = 100}));
     CHECK(replay.summary.outcome == Outcome::cleared);
     CHECK(replay.commands[0].input.fire);
 }
@@ -107,7 +107,7 @@ TEST_CASE("any play, from any start, comes back from its file the same") {
     const Replay recorded = mash(GENERATE(1u, 2u, 3u, 4u), 5001);
     const Replay read = decode_replay(encode(recorded));
     CHECK(read.commands == recorded.commands);
-    CHECK(read.start.stock == odd_start.stock);
+    CHECK(read.start.state == odd_start.state);
     CHECK(read.start.setup.params == odd_start.setup.params);
     CHECK(read.start.setup.bullet_limit == odd_start.setup.bullet_limit);
     Session session = playback(read);
@@ -118,7 +118,7 @@ TEST_CASE("any play, from any start, comes back from its file the same") {
 
 TEST_CASE("a restart equals a fresh world, and looking at a run does not change it") {
     const auto fly = [](bool watched) {
-        Session session(app::shmup(), odd_start);
+        Session session(app::demo().stages, odd_start);
         for (int frame = 0; frame < 700; ++frame) {
             session.play(pilot(session.world()));
             if (watched && frame % 7 == 0) encode(session.replay()).clear();
@@ -184,7 +184,7 @@ TEST_CASE("every cut and every changed byte of a file is refused, with the cause
 }
 
 TEST_CASE("a well-sealed file with nonsense inside is refused or harmless") {
-    const std::string body = envelope::open(encode(mash(1, 70)));
+    const std::string body = envelope::open(encode(mash(1, 70))).body;
     int refused = 0;
     for (std::size_t at = 0; at < body.size(); ++at) {
         REQUIRE(mentions(refusal(envelope::seal(body.substr(0, at))), "damaged"));
@@ -246,14 +246,14 @@ TEST_CASE("argand replay --verify") {
     }
 }
 
-TEST_CASE("the shmup has twelve named cards, and each stage lasts two to three minutes") {
+TEST_CASE("the demo has twelve named cards, and each stage lasts two to three minutes") {
     std::vector<int> lengths(4);
-    for (Session session(app::shmup(), Start{}); session.outcome() == Outcome::playing;) {
+    for (Session session(app::demo().stages, Start{}); session.outcome() == Outcome::playing;) {
         session.play(pilot(session.world()));
         ++lengths[static_cast<std::size_t>(session.stage())];
     }
     for (std::size_t stage = 0; stage < 3; ++stage) {
-        CHECK(std::ranges::count(parts_of(app::shmup()[stage].pattern), Part::Kind::spell, &Part::kind) == 4);
+        CHECK(std::ranges::count(parts_of(app::demo().stages[stage].pattern), Part::Kind::spell, &Part::kind) == 4);
         CHECK(lengths[stage] >= 120 * 60);
         CHECK(lengths[stage] <= 180 * 60);
     }

@@ -1,5 +1,4 @@
-#include "argand/game/ship.hpp"
-#include "game/table.hpp"
+#include "game/sessions.hpp"
 
 using namespace argand;
 using namespace argand::game;
@@ -34,7 +33,7 @@ const Stock& stock(const Session& session) { return session.game()->stock; }
 
 /// How long the ship takes to shoot down an enemy.
 int frames_to_kill(cmplx pos, int health, Input input, int power) {
-    Session session = session_of(one_enemy(pos, health), {.stock = {.power = power}});
+    Session session = session_of(one_enemy(pos, health), {.state = game::to_state({.power = power})});
     while (hold(session, input, 1, Kind::enemy_destroyed) == 0 && session.frame() < 3000) continue;
     return session.frame();
 }
@@ -95,7 +94,7 @@ TEST_CASE("above the collection line every item comes to the ship at full value,
 
 TEST_CASE("life and bomb items and a high score add to the stock") {
     Session session = session_of(one_enemy({240, 100}, 1, {.lives = 1, .bombs = 1}),
-                                 {.setup = {.player = {240, 160}}, .stock = {.score = 4'999'999}});
+                                 {.setup = {.player = {240, 160}}, .state = game::to_state({.score = 4'999'999})});
     CHECK(hold(session, {.fire = true}, 60, Kind::extra_life) == 2);
     CHECK(stock(session).lives == 4);
     CHECK(stock(session).bombs == 4);
@@ -107,17 +106,17 @@ TEST_CASE("a near miss is one graze, and raises the value of point items") {
         co_return;
     }));
     CHECK(hold(session, {}, 100, Kind::graze) == 1);
-    CHECK(stock(session).point_value() == 10'010);
+    CHECK(session.game()->point_value() == 10'010);
     CHECK(stock(session).misses == 0);
 }
 
 TEST_CASE("a bomb saves a struck ship within the window, and not a frame later") {
-    const int wait = GENERATE(range(0, Ship::death_bomb_window + 2));
+    const int wait = GENERATE(range(0, Ship::Death{}.bomb_window + 2));
     Session session = session_of(with_rules(mines));
     REQUIRE(hold(session, {}, 1, Kind::ship_struck) == 1);
     hold(session, {}, wait);
     hold(session, {.bomb = true}, 30);
-    const bool in_time = wait < Ship::death_bomb_window;
+    const bool in_time = wait < Ship::Death{}.bomb_window;
     CHECK(stock(session).lives == (in_time ? 2 : 1));
     CHECK(stock(session).bombs == (in_time ? 2 : 3));
 }
@@ -135,13 +134,13 @@ TEST_CASE("a bomb turns bullets into sparks and hurts enemies, and a held button
 }
 
 TEST_CASE("a lost ship costs power, takes no input, and returns shielded") {
-    Session session = session_of(with_rules(mines), {.stock = {.power = 400}});
+    Session session = session_of(with_rules(mines), {.state = game::to_state({.power = 400})});
     REQUIRE(hold(session, {}, 20, Kind::ship_destroyed) == 1);
     CHECK(stock(session).power == 340);
     CHECK(hold(session, {.left = true, .fire = true}, 30, Kind::shot) == 0);
     CHECK(session.world().player().pos == cmplx(240, 500));
     while (session.game()->ship.life == Life::wrecked) session.play({});
-    CHECK(hold(session, {}, Ship::respawn_shield - 1, Kind::ship_struck) == 0);
+    CHECK(hold(session, {}, Ship::Death{}.shield - 1, Kind::ship_struck) == 0);
     CHECK(hold(session, {}, 1, Kind::ship_struck) == 1);
 }
 
@@ -161,10 +160,10 @@ TEST_CASE("touching an enemy is a hit") {
 }
 
 TEST_CASE("the game waits after the last ship, and a continue costs the score") {
-    Session session = session_of(with_rules(mines), {.stock = {.lives = 0, .score = 1234}});
+    Session session = session_of(with_rules(mines), {.state = game::to_state({.lives = 0, .score = 1234})});
     hold(session, {}, 100);
     REQUIRE(session.outcome() == Outcome::game_over);
-    CHECK(session.frame() == 2 + Ship::death_bomb_window);
+    CHECK(session.frame() == 2 + Ship::Death{}.bomb_window);
     session.resume();
     CHECK(session.outcome() == Outcome::playing);
     CHECK(stock(session).score == 0);

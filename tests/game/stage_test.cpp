@@ -1,4 +1,4 @@
-#include "game/table.hpp"
+#include "game/sessions.hpp"
 
 using namespace argand;
 using namespace argand::game;
@@ -132,7 +132,7 @@ TEST_CASE("the boss's fall, the time-out and a hit on the last ship, all on one 
     };
     const auto start = [&](int health) {
         return session_of(duel({.spell = "Card", .attack = mine_on_last_frame, .health = health, .seconds = 1}),
-                          {.stock = {.lives = 0}});
+                          {.state = game::to_state({.lives = 0})});
     };
     // Finds the moment to open fire at which the first shot lands on the timer's last frame.
     for (int wait = 100; wait < 150; ++wait) {

@@ -7,7 +7,10 @@
 
 namespace argand {
 struct PatternEntry;
+namespace game {
+struct Campaign;
 }
+}  // namespace argand
 
 namespace argand::app {
 
@@ -17,7 +20,7 @@ enum class Shelf { gallery, stages };
 struct Shipped {
     std::string_view name;    ///< The file's name without .cpp.
     std::string_view path;    ///< As its bullets' sites spell it: "patterns/spiral.cpp".
-    Shelf shelf;              ///< `stages` for patterns/stages.
+    Shelf shelf;              ///< `stages` for those of the demo game.
     std::string_view source;  ///< The file's text.
     PatternEntry (*entry)();
 
@@ -34,6 +37,9 @@ struct Shipped {
 
 /// As find_shipped, but an unknown name is an Error that lists the known ones.
 [[nodiscard]] const Shipped& shipped(std::string_view name);
+
+/// What patterns/demo/game.cpp declares.
+[[nodiscard]] const game::Campaign& demo_campaign();
 
 /// Identifies a pattern's text, whatever its byte order mark and line ends.
 [[nodiscard]] std::uint64_t content_hash(std::string_view text);

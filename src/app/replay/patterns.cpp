@@ -1,10 +1,26 @@
 #include "app/replay/patterns.hpp"
 
+#include <fmt/format.h>
+
+#include "app/catalogue/catalogue.hpp"
+
 namespace argand::app {
 
-std::vector<NamedPattern> shmup() {
-    return {named_pattern("stage1"), named_pattern("stage2"), named_pattern("stage3"), named_pattern("ending")};
+const game::LoadedGame& demo() {
+    static const game::LoadedGame loaded = game::load_game(demo_campaign(), named_pattern);
+    return loaded;
 }
+
+RuleSet rules_for(const Replay& replay) {
+    if (replay.rules == default_rules_name) return game::rule_set();
+    if (std::optional<RuleSet> rules = demo().find_rules(replay.rules)) return std::move(*rules);
+    throw Error(
+        fmt::format("the replay was played by the rules \"{}\", which this program does not have; open it with the one "
+                    "that recorded it",
+                    replay.rules));
+}
+
+std::vector<NamedPattern> shmup() { return demo().stages; }
 
 NamedPattern to_named(const LoadedPattern& loaded) { return {{loaded.name, loaded.hash}, loaded.pattern}; }
 

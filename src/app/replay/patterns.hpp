@@ -4,9 +4,16 @@
 #include <vector>
 
 #include "app/loader/loader.hpp"
+#include "argand/game/loaded_game.hpp"
 #include "argand/replay/session.hpp"
 
 namespace argand::app {
+
+/// The game that is built into the program.
+[[nodiscard]] const game::LoadedGame& demo();
+
+/// The rules by which the program plays a replay back. Throws an Error if it does not have the recorded ones.
+[[nodiscard]] RuleSet rules_for(const Replay& replay);
 
 /// The shmup: its three stages, and then its ending, which has no parts.
 [[nodiscard]] std::vector<NamedPattern> shmup();

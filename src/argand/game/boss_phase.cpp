@@ -1,6 +1,8 @@
 #include "argand/game/boss_phase.hpp"
 
-#include "argand/game/ledger.hpp"
+#include <algorithm>
+
+#include "argand/game/state_changes.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::game {
@@ -18,19 +20,17 @@ BossPhase::BossPhase(const Actor& boss, const Phase& phase, GameState& state, En
     if (!survival_) enemies.add({.actor = boss, .health = phase.health, .boss = true});
 }
 
-std::int64_t BossPhase::full_bonus(Difficulty difficulty) {
-    return 500'000 * (static_cast<std::int64_t>(difficulty) + 1);
-}
-
-void BossPhase::run_clock(GameState& state) const {
+void BossPhase::run_timer(GameState& state) const {
     const int left = --state.boss->frames_left;
     if (left > 0 && left <= 5 * 60 && left % 60 == 0) report(state, {GameEvent::Kind::timer_warning, state.boss->pos});
     if (!state.spell || state.spell->bonus == 0 || survival_) return;
-    state.spell->bonus = full_bonus(boss_.world().setup().difficulty) * (duration_ + left) / (20 * duration_) * 10;
+    const std::int64_t full = scaled_bonus(state.scoring.capture, boss_.world().setup().difficulty);
+    const int unit = score_unit(full);
+    state.spell->bonus = std::max<std::int64_t>(1, full * (duration_ + left) / (2 * unit * duration_)) * unit;
 }
 
-bool BossPhase::judge(GameState& state, Enemies& enemies) {
-    run_clock(state);
+bool BossPhase::update(GameState& state, Enemies& enemies) {
+    run_timer(state);
     BossState& shown = *state.boss;
     shown.health = enemies.health(boss_);
     if (shown.health > 0 && shown.frames_left > 0 && boss_.alive()) return false;

@@ -5,24 +5,22 @@
 
 namespace argand::game {
 
-/// One phase of a boss, from its first shot to its verdict.
+/// One phase of a boss, from its first shot to its end.
 class BossPhase {
 public:
-    /// Arms the boss and starts the timer. `state.boss` must be set, and `state.spell` if the phase is a card.
+    /// Makes the boss an enemy and starts the timer. `state.boss` must be set, and `state.spell` if the phase is a
+    /// card.
     BossPhase(const Actor& boss, const Phase& phase, GameState& state, Enemies& enemies);
-
-    /// What capturing a card at once would give. It falls evenly to half by the time-out, unless the card is survived.
-    [[nodiscard]] static std::int64_t full_bonus(Difficulty difficulty);
 
     /// Once a frame. When the phase is over, stops the tasks that the boss was given in it, makes it harmless and
     /// returns true.
-    bool judge(GameState& state, Enemies& enemies);
+    bool update(GameState& state, Enemies& enemies);
     /// The phase's items and bonus. A boss that falls on the frame of the time-out is beaten.
     void reward(GameState& state, const Items& items) const;
     [[nodiscard]] const Actor& boss() const { return boss_; }
 
 private:
-    void run_clock(GameState& state) const;
+    void run_timer(GameState& state) const;
 
     Actor boss_;
     Drops drops_;

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "argand/game/game.hpp"
-#include "argand/game/ledger.hpp"
+#include "argand/game/state_changes.hpp"
 
 namespace argand::game {
 namespace {
 
-constexpr cmplx entrance(360, -60);
+constexpr cmplx entrance(360, -60);  // On the default field.
 constexpr int speech_duration = 170;
 
 Task speak(GameState& state, const std::string& words) {
@@ -21,14 +21,14 @@ Task speak(GameState& state, const std::string& words) {
 Task fight(Game& game, Actor boss, const Phase& phase, const Steps& own_steps, bool first) {
     GameState& state = game.state;
     if (!first && take_steps_replaced(boss)) boss.set_steps(own_steps);
-    boss.set_move(move_towards(phase.place, 0.09));
+    boss.set_move(move_towards(*phase.place, 0.09));
     if (!phase.spell.empty()) {
-        state.spell = {phase.spell, 0, BossPhase::full_bonus(boss.world().setup().difficulty)};
+        state.spell = {phase.spell, 0, scaled_bonus(state.scoring.capture, boss.world().setup().difficulty)};
         report(state, {GameEvent::Kind::spell_declared, boss.pos(), boss.color()});
     }
     co_await frames(60);
     boss.set_move({});
-    boss.set_pos(phase.place);
+    boss.set_pos(*phase.place);
     if (state.bomb || state.ship.life != ShipState::Life::flying) forfeit_bonus(state);
     game.boss_phase.emplace(boss, phase, state, game.enemies);
     take_steps_replaced(boss);
@@ -38,7 +38,7 @@ Task fight(Game& game, Actor boss, const Phase& phase, const Steps& own_steps, b
     co_await frames(30);
 }
 
-Task leave(Game& game, Actor boss) {
+Task leave(Game& game, Actor boss, MusicName music_after) {
     if (game.state.boss->health == 0 || game.state.boss->survival) {
         report(game.state, {GameEvent::Kind::boss_destroyed, boss.pos(), boss.color()});
     } else {
@@ -47,6 +47,7 @@ Task leave(Game& game, Actor boss) {
     }
     boss.kill();
     game.state.boss.reset();
+    game.state.music = music_after;
     co_await frames(45);
 }
 
@@ -56,22 +57,23 @@ Task follow(Context /*ctx*/, Actor boss, GameState* state) {
 
 }  // namespace
 
-Task meet(Context ctx, Encounter encounter) {
+Task play_encounter(Context ctx, Encounter encounter) {
     Game& game = Game::of(ctx, encounter.site);
     GameState& state = game.state;
     const Boss& who = *encounter.boss;
     if (state.boss) throw Fault(encounter.site, "there can be only one boss at a time");
-    game.sweep_field();
+    game.clear_field();
     const Actor boss = ctx.actor({.type = who.type,
-                                  .pos = entrance,
-                                  .move = move_towards(encounter.phases[0].place, 0.05),
+                                  .pos = fit_to_field(ctx, entrance),
+                                  .move = move_towards(*encounter.phases[0].place, 0.05),
                                   .color = who.color,
                                   .keep = true,
                                   .scale = who.scale},
                                  encounter.site);
     state.boss = {.name = who.name, .color = boss.color()};
+    state.music = encounter.music;
     ctx.spawn(follow, boss, &state);
-    report(state, {GameEvent::Kind::boss_arrives, encounter.phases[0].place, boss.color()});
+    report(state, {GameEvent::Kind::boss_arrives, *encounter.phases[0].place, boss.color()});
     state.part = encounter.first_part;
     co_await frames(30);
     if (encounter.whole) co_await speak(state, who.greeting);
@@ -85,7 +87,7 @@ Task meet(Context ctx, Encounter encounter) {
             throw Fault(encounter.site, fmt::format("{} was killed by its own attack; let the phase end", who.name));
     }
     if (encounter.whole) co_await speak(state, who.farewell);
-    co_await leave(game, boss);
+    co_await leave(game, boss, encounter.music_after);
 }
 
 }  // namespace argand::game

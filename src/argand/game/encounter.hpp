@@ -6,16 +6,18 @@
 
 namespace argand::game {
 
-/// A boss's visit, or the stretch of it that is being practised.
+/// A boss's visit, or the part of it that is being practised.
 struct Encounter {
     const Boss* boss;
     std::span<const Phase> phases;
     int first_part;  ///< The place of the first of those phases in the stage's plan.
     bool whole;      ///< Only then does the boss speak.
+    MusicName music;
+    MusicName music_after;  ///< Once the boss has gone.
     Site site;
 };
 
 /// The boss arrives, fights each phase, and falls or flies off.
-Task meet(Context ctx, Encounter encounter);
+Task play_encounter(Context ctx, Encounter encounter);
 
 }  // namespace argand::game

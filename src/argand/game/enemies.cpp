@@ -2,33 +2,22 @@
 
 #include <algorithm>
 
-#include "argand/game/ledger.hpp"
+#include "argand/game/state_changes.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::game {
-namespace {
 
-constexpr int bomb_damage = 4;  // On each frame.
-constexpr std::int64_t points_per_hit = 10;
-constexpr std::int64_t points_per_health = 100;
-
-void wound(Enemies::Entry& entry, int damage) {
-    if (on_field(entry.actor.pos())) entry.health = std::max(0, entry.health - damage);
-}
-
-}  // namespace
-
-std::vector<Enemies::Entry>::iterator Enemies::place_of(Ref actor) {
+std::vector<Enemies::Entry>::iterator Enemies::lower_bound(Ref actor) {
     return std::ranges::lower_bound(enemies_, actor.id, {}, [](const Entry& entry) { return entry.actor.id(); });
 }
 
 Enemies::Entry* Enemies::find(Ref actor) {
-    const auto place = place_of(actor);
+    const auto place = lower_bound(actor);
     return place != enemies_.end() && place->actor.id() == actor.id ? &*place : nullptr;
 }
 
 void Enemies::add(const Entry& entry, Site site) {
-    enemies_.insert(place_of(entry.actor.ref()), entry);
+    enemies_.insert(lower_bound(entry.actor.ref()), entry);
     Target(entry.actor).set_stops(Stops::shots, site);
     entry.actor.set_harmful(true);
 }
@@ -46,20 +35,21 @@ double Enemies::health(const Actor& actor) {
 
 Actor Enemies::nearest(cmplx point) const {
     const auto squared = [&](const Actor& actor) { return length_squared(actor.pos() - point); };
+    const cmplx field = world_->setup().field;
     Actor best;
     for (const Entry& entry : enemies_)
-        if (entry.actor.alive() && on_field(entry.actor.pos()) &&
+        if (entry.actor.alive() && within_field(field, entry.actor.pos()) &&
             (!best.alive() || squared(entry.actor) < squared(best)))
             best = entry.actor;
     return best;
 }
 
-void Enemies::take_fire() {
+void Enemies::apply_damage(int bomb_damage) {
     std::erase_if(enemies_, [](const Entry& entry) { return !entry.actor.alive(); });
     for (const Strike& strike : world_->strikes())
         if (Entry* entry = find(strike.target)) {
             wound(*entry, strike.damage);
-            report(*state_, {GameEvent::Kind::enemy_hit, strike.pos, entry->actor.color(), points_per_hit});
+            report(*state_, {GameEvent::Kind::enemy_hit, strike.pos, entry->actor.color(), state_->scoring.hit});
         }
     std::vector<Entry> beaten;
     for (Entry& entry : enemies_) {
@@ -72,9 +62,13 @@ void Enemies::take_fire() {
         if (entry.actor.alive()) destroy(entry);
 }
 
+void Enemies::wound(Entry& entry, int damage) const {
+    if (within_field(world_->setup().field, entry.actor.pos())) entry.health = std::max(0, entry.health - damage);
+}
+
 void Enemies::destroy(const Entry& entry) const {
     report(*state_, {GameEvent::Kind::enemy_destroyed, entry.actor.pos(), entry.actor.color(),
-                     points_per_health * entry.full_health});
+                     state_->scoring.kill * entry.full_health});
     items_->drop(entry.drops, entry.actor.pos());
     entry.actor.kill();
 }

@@ -30,13 +30,14 @@ public:
     /// Of those on the field; a dead handle if there is none.
     [[nodiscard]] Actor nearest(cmplx point) const;
 
-    /// Deals this frame's damage, from shots and from a bomb, and destroys those that have had enough.
-    void take_fire();
+    /// Deals this frame's damage, from shots and from a bomb, and destroys those with no health left.
+    void apply_damage(int bomb_damage);
     void add_to(Digest& digest) const;
 
 private:
-    [[nodiscard]] std::vector<Entry>::iterator place_of(Ref actor);
+    [[nodiscard]] std::vector<Entry>::iterator lower_bound(Ref actor);
     [[nodiscard]] Entry* find(Ref actor);
+    void wound(Entry& entry, int damage) const;
     void destroy(const Entry& entry) const;
 
     World* world_;

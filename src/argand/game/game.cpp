@@ -2,79 +2,80 @@
 
 #include <algorithm>
 
-#include "argand/game/ledger.hpp"
+#include "argand/game/state_changes.hpp"
+#include "argand/game/validation.hpp"
 
-namespace argand {
-
-const GameState* game_state(const World& world) {
-    const auto* rules = dynamic_cast<const game::GameRules*>(world.rules());
-    return rules == nullptr ? nullptr : rules->state();
-}
-
-namespace game {
+namespace argand::game {
 
 Game::Game(World& world, const std::optional<Stock>& stock)
     : state{.stock = stock.value_or(Stock{})},
       items(world, state),
       enemies(world, state, items),
-      ship(world, state, items),
+      ship_control(world, state, items, ship_),
       world_(&world),
       has_ship_(stock.has_value()),
-      weapons_(world, state, enemies),
+      weapons_(world, state, ship_),
       first_actor_(world.pool(PoolKind::actors).born()) {}
 
-Game& Game::of(Context ctx, Site site) {
-    World& world = ctx.world();
-    if (world.rules() == nullptr) world.set_rules(std::make_unique<GameRules>(std::nullopt));
-    auto* rules = dynamic_cast<GameRules*>(world.rules());
-    if (rules == nullptr) throw Fault(site, "a stage needs the shmup's rules, but this world has other rules");
-    return rules->begin(world);
+void Game::set_ship(const Ship& ship, Site site) {
+    validate(ship, site);
+    world_->propose_player_spec(ship.spec(), site);
+    ship_ = ship;
+    state.ship_sprite = ship.sprite;
+    state.ship_color = ship.color;
+}
+
+void Game::set_scoring(const Scoring& scoring, Site site) {
+    const cmplx field = world_->setup().field;
+    validate(scoring, field, site);
+    state.scoring = scoring;
+    state.collection_line = scoring.collection_line.value_or(fit_to_field(field, 170i).imag());
 }
 
 Input Game::before_motion(Input input) {
     begin_frame(state);
-    return has_ship_ ? ship.steer(input) : input;
+    return has_ship_ ? ship_control.steer(input) : input;
 }
 
 // The order settles ties. A phase that ends shields the ship, so a hit on that very frame counts for nothing.
 void Game::before_tasks() {
-    ship.spread_bomb();
-    enemies.take_fire();
-    if (boss_phase) judge_phase();
+    ship_control.update_bomb();
+    enemies.apply_damage(ship_.bomb.damage);
+    if (boss_phase) update_phase();
     if (has_ship_) {
-        ship.meet_bullets();
-        if (state.ship.on_field()) items.gather();
-        weapons_.work();
+        ship_control.handle_collisions();
+        if (state.ship.on_field()) items.collect();
+        weapons_.update();
     }
     if (world_->finished() && enemies.empty() && world_->bullets().size() == 0) state.cleared = true;
 }
 
-void Game::judge_phase() {
-    if (!boss_phase->judge(state, enemies)) return;
+void Game::update_phase() {
+    if (!boss_phase->update(state, enemies)) return;
     const Actor boss = boss_phase->boss();
     if (has_ship_) boss_phase->reward(state, items);
     boss_phase.reset();
     state.spell.reset();
-    sweep_field(boss);
-    rest(2);
+    clear_field(boss);
+    protect_ship(2);
 }
 
-void Game::sweep_field(const Actor& boss) {
+void Game::clear_field(const Actor& boss) {
     const Context ctx = world_->context();
     if (has_ship_) items.cancel(ctx.bullets());
     ctx.clear();
     for (const Actor actor : Selection(*world_, PoolKind::actors)) {
-        if (actor.id() < first_actor_ || actor == boss || actor.is(gear::option)) continue;
-        if (!actor.is(actors::unseen) && on_field(actor.pos()))
+        if (actor.id() < first_actor_ || actor == boss || weapons_.is_option(actor)) continue;
+        if (!actor.is(actors::unseen) && ctx.on_field(actor.pos()))
             report(state, {GameEvent::Kind::enemy_destroyed, actor.pos(), actor.color()});
         actor.kill();
     }
 }
 
-void Game::rest(int duration) {
+void Game::protect_ship(int duration) {
     if (!has_ship_ || !state.ship.on_field()) return;
     state.ship.shield = std::max(state.ship.shield, duration);
-    items.draw_in();
+    items.attract_all();
 }
 
 void Game::add_to(Digest& digest) const {
@@ -82,5 +83,4 @@ void Game::add_to(Digest& digest) const {
     enemies.add_to(digest);
 }
 
-}  // namespace game
-}  // namespace argand
+}  // namespace argand::game

@@ -5,7 +5,7 @@
 
 namespace argand::game {
 
-/// What falls for the player to gather. It draws no random numbers, so it never disturbs a stage's.
+/// What falls for the player to collect. It draws no random numbers, so it never disturbs a stage's.
 class Items {
 public:
     Items(World& world, GameState& state) : world_(&world), state_(&state) {}
@@ -13,21 +13,21 @@ public:
     void drop(const Drops& drops, cmplx from) const;
     /// Removes these bullets, and leaves a spark worth points for each one on the field.
     void cancel(const Selection& bullets) const;
-    /// Sends all that there is now flying to the ship, at full value.
-    void draw_in();
-    /// Lets it all fall again.
-    void let_go();
+    /// Sends every item that there is now flying to the ship, at full value.
+    void attract_all();
+    /// Lets them fall again.
+    void release();
     /// Gives the ship what it touches on this frame.
-    void gather();
+    void collect();
 
 private:
     void take(const Body& item) const;
     void add_power(cmplx pos) const;
-    [[nodiscard]] std::int64_t worth_of_point(const Body& item) const;
+    [[nodiscard]] std::int64_t value_of_point_item(const Body& item) const;
 
     World* world_;
     GameState* state_;
-    std::uint64_t drawn_ = 0;  // Those with lower ids are flying to the ship.
+    std::uint64_t attracted_ = 0;  // Items with lower ids are flying to the ship.
 };
 
 }  // namespace argand::game

@@ -1,2 +1,3 @@
-argand_sources += files('boss_phase.cpp', 'encounter.cpp', 'enemies.cpp', 'game.cpp', 'items.cpp', 'ledger.cpp',
-  'pilot.cpp', 'ship.cpp', 'stage.cpp', 'weapons.cpp')
+argand_sources += files('boss_phase.cpp', 'encounter.cpp', 'enemies.cpp', 'game.cpp', 'game_rules.cpp', 'items.cpp',
+  'loaded_game.cpp', 'pilot.cpp', 'session.cpp', 'ship_control.cpp', 'stage.cpp', 'state_changes.cpp', 'stock_ship.cpp',
+  'validation.cpp', 'weapons.cpp')

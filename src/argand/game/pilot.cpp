@@ -4,16 +4,17 @@
 #include <array>
 #include <vector>
 
+#include "argand/game/stage.hpp"
 #include "argand/game/state.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand {
 namespace {
 
-constexpr int horizon = 14;        // Frames that it looks ahead.
-constexpr double sight = 130;      // How far it looks around.
-constexpr double wanted_gap = 14;  // The clearance that it likes to keep.
-constexpr std::array holds{3, horizon};
+constexpr int horizon = 14;              // Frames that it looks ahead.
+constexpr double sight = 130;            // How far it looks around.
+constexpr double wanted_gap = 14;        // The clearance that it likes to keep.
+constexpr std::array holds{3, horizon};  // For how many frames it tries holding each input.
 
 /// A disc that is expected to keep its velocity.
 struct Hazard {
@@ -54,7 +55,9 @@ std::vector<Hazard> hazards_near(const World& world) {
 
 /// Under the nearest enemy; or, with none to shoot, at the nearest item.
 cmplx goal_of(const World& world) {
-    constexpr cmplx home(240, 470);
+    const cmplx field = world.setup().field, home = game::fit_to_field(field, {240, 470});
+    const double lowest_enemy = game::fit_to_field(field, 350i).imag();
+    const double highest_item = game::fit_to_field(field, 400i).imag();  // While there is an enemy.
     const cmplx player = world.player().pos;
     std::optional<cmplx> goal;
     const auto consider = [&](cmplx place) {
@@ -62,25 +65,29 @@ cmplx goal_of(const World& world) {
     };
     const Pool& actors = world.pool(PoolKind::actors);
     actors.for_each([&](const Record& record, cmplx pos, cmplx /*vel*/) {
-        if (actors.harmful(record) && on_field(pos, -20) && pos.imag() < 350) consider({pos.real(), home.imag()});
+        if (actors.harmful(record) && within_field(field, pos, -20) && pos.imag() < lowest_enemy)
+            consider({pos.real(), home.imag()});
     });
-    const bool peace = !goal;
+    const bool no_enemy = !goal;
     world.pool(PoolKind::items).for_each([&](const Record& /*record*/, cmplx pos, cmplx /*vel*/) {
-        if (on_field(pos) && (peace || pos.imag() > 400)) consider(pos);
+        if (within_field(field, pos) && (no_enemy || pos.imag() > highest_item)) consider(pos);
     });
     return goal.value_or(home);
 }
 
 /// How bad it would be to hold `input` for some frames, and then to stand still.
-double cost_of(Input input, int hold, cmplx pos, cmplx goal, const std::vector<Hazard>& hazards) {
+double cost_of(Input input, int hold, const World& world, cmplx goal, const std::vector<Hazard>& hazards) {
+    const Setup& setup = world.setup();
+    cmplx pos = world.player().pos;
     double cost = 0;
     for (int t = 1; t <= horizon; ++t) {
-        if (t <= hold) pos = player_step(pos, input);
+        if (t <= hold) pos = player_step(pos, input, setup.player_spec, setup.field);
         for (const Hazard& hazard : hazards) {
             const double squared = length_squared(hazard.pos + t * hazard.vel - pos);
-            if (squared > (hazard.radius + wanted_gap) * (hazard.radius + wanted_gap)) continue;
-            const double clearance = std::sqrt(squared) - hazard.radius, unease = 1 - clearance / wanted_gap;
-            cost += (clearance < 2 ? 20'000 : 200 * unease * unease) / t;
+            const double radius = hazard.radius + setup.player_spec.hit_radius;
+            if (squared > (radius + wanted_gap) * (radius + wanted_gap)) continue;
+            const double clearance = std::sqrt(squared) - radius, closeness = 1 - clearance / wanted_gap;
+            cost += (clearance < 2 ? 20'000 : 200 * closeness * closeness) / t;
         }
         if (t == holds[0]) cost += distance(pos, goal);
     }
@@ -95,13 +102,13 @@ Input pilot(const World& world) {
     const std::vector<Hazard> hazards = hazards_near(world);
     const cmplx goal = goal_of(world);
     Input best{.focus = true, .fire = true};
-    double min = cost_of(best, 0, world.player().pos, goal, hazards);
+    double best_cost = cost_of(best, 0, world, goal, hazards);
     for (const bool focus : {true, false})
         for (int way = 0; way < 9; ++way)
             for (const int hold : holds) {
                 const Input input{way % 3 == 0, way % 3 == 2, way / 3 == 0, way / 3 == 2, focus, true};
-                const double cost = cost_of(input, hold, world.player().pos, goal, hazards);
-                if (cost < min - 1) min = cost, best = input;
+                const double cost = cost_of(input, hold, world, goal, hazards);
+                if (cost < best_cost - 1) best_cost = cost, best = input;
             }
     return best;
 }

@@ -1,36 +1,18 @@
 #include "argand/game/stage.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "argand/game/default_music.hpp"
 #include "argand/game/encounter.hpp"
 #include "argand/game/game.hpp"
-#include "argand/game/ledger.hpp"
+#include "argand/game/state_changes.hpp"
+#include "argand/game/validation.hpp"
 
 namespace argand::game {
 namespace {
 
-constexpr int max_drops = 1000;
-constexpr int max_seconds = 3600;
-constexpr int longest_mop_up = 10 * 60;
+constexpr int max_wait_for_enemies = 10 * 60;
 constexpr int closing_duration = 200;
-
-void check(const Drops& drops, Site site) {
-    for (const int count : {drops.power, drops.points, drops.lives, drops.bombs})
-        if (count < 0 || count > max_drops) refuse(site, "each count of drops", "from 0 to 1000", count);
-}
-
-void check(const Phase& phase, Site site) {
-    if (phase.attack == nullptr) throw Fault(site, "each phase needs an .attack");
-    if (phase.health < 1) refuse(site, "a phase's health", "at least 1", phase.health);
-    if (phase.seconds < 1 || phase.seconds > max_seconds)
-        refuse(site, "a phase's seconds", "from 1 to 3600", phase.seconds);
-    if (!on_field(phase.place))
-        throw Fault(site, fmt::format("a phase's place must be on the field, not ({}, {})", phase.place.real(),
-                                      phase.place.imag()));
-    check(phase.drops, site);
-}
 
 /// The parts to play, counted from 1, both included.
 struct PartRange {
@@ -54,25 +36,25 @@ Task send_waves(Context ctx, const Game& game, Task (*script)(Context)) {
     const TaskHandle waves = ctx.spawn(script);
     co_await waves.finished();
     co_await frames(60);
-    for (int left = longest_mop_up; left > 0 && game.enemies.nearest(0).alive(); --left) co_await frames(1);
+    for (int left = max_wait_for_enemies; left > 0 && game.enemies.nearest(0).alive(); --left) co_await frames(1);
 }
 
-Task close(Game& game, Difficulty difficulty) {
-    game.sweep_field();
-    game.rest(closing_duration + 1);
+Task finish_stage(Context ctx, Game& game) {
+    game.clear_field();
+    game.protect_ship(closing_duration + 1);
     const Stock& stock = game.state.stock;
-    const std::int64_t bonus =
-        (static_cast<std::int64_t>(difficulty) + 1) * (100'000 * stock.lives + 25'000 * stock.bombs + 250'000);
+    const Scoring& scoring = game.state.scoring;
+    const std::int64_t bonus = scaled_bonus(
+        scoring.clear + scoring.clear_per_life * stock.lives + scoring.clear_per_bomb * stock.bombs, ctx.difficulty());
     if (game.has_ship())
-        award(game.state, "Stage clear", {GameEvent::Kind::stage_cleared, field_centre, colors::gold, bonus});
+        award(game.state, "Stage clear", {GameEvent::Kind::stage_cleared, ctx.field_centre(), colors::gold, bonus});
     co_await frames(closing_duration);
 }
 
 }  // namespace
 
 Actor enemy(Context ctx, const Enemy& kind, Site site) {
-    if (kind.health < 1) refuse(site, "an enemy's health", "at least 1", kind.health);
-    check(kind.drops, site);
+    validate(kind, site);
     Game& game = Game::of(ctx, site);
     const Shot shot{.type = kind.type,
                     .pos = kind.pos,
@@ -82,19 +64,27 @@ Actor enemy(Context ctx, const Enemy& kind, Site site) {
                     .task = kind.task,
                     .scale = kind.scale};
     const Actor actor = add_idle_actor(ctx, shot, site);
-    // Stage 3 flings a wheel of enemies off its hub as that is culled, and its replays must play for ever.
+    // Released stages rely on this: their enemies fly straight on when what they circle is culled.
     stop_holding_anchor(actor);
     game.enemies.add({actor, kind.health, kind.drops}, site);
     start_body(actor, shot, site);
     return actor;
 }
 
+Actor nearest_enemy(Context ctx, cmplx point, Site site) { return Game::of(ctx, site).enemies.nearest(point); }
+
 Stage::Stage(Context ctx, const Setting& setting, Site site) : ctx_(ctx), setting_(setting) {
-    GameState& state = Game::of(ctx, site).state;
-    if (!state.parts.empty()) throw Fault(site, "a pattern can have only one Stage");
-    state.title = setting.title;
-    state.background = setting.background;
+    Game& game = Game::of(ctx, site);
+    if (!game.state.parts.empty()) throw Fault(site, "a pattern can have only one Stage");
+    if (setting.ship && ctx.frame() > 0) throw Fault(site, "a Stage that names a ship must be made on frame 0");
+    if (setting.ship) game.set_ship(*setting.ship, site);
+    if (setting.scoring) game.set_scoring(*setting.scoring, site);
+    game.state.title = setting.title;
+    game.state.background = setting.background;
+    game.state.music = music();
 }
+
+MusicName Stage::music() const { return setting_.music.value_or(default_music(setting_.background).stage); }
 
 void Stage::waves(const std::string& name, Task (*script)(Context), Site site) {
     if (script == nullptr) throw Fault(site, "waves need a script");
@@ -104,8 +94,9 @@ void Stage::waves(const std::string& name, Task (*script)(Context), Site site) {
 
 void Stage::boss(const Boss& boss, const std::vector<Phase>& phases, Site site) {
     if (phases.empty()) throw Fault(site, "a boss needs at least one phase");
-    for (const Phase& phase : phases) check(phase, site);
+    for (const Phase& phase : phases) validate(phase, ctx_.field_size(), site);
     scenes_.push_back({.boss = boss, .phases = phases, .site = site});
+    for (Phase& phase : scenes_.back().phases) phase.place = phase.place.value_or(default_origin(ctx_.field_size()));
     std::vector<Part>& parts = Game::of(ctx_, site).state.parts;
     for (const Phase& phase : phases)
         parts.push_back(phase.spell.empty() ? Part{Part::Kind::attack, boss.name}
@@ -127,22 +118,36 @@ Task Stage::play(Site site) const {
         const int first = std::max(own, from), chosen = std::min(next, to + 1) - first;
         if (chosen < 1) continue;
         game.state.part = first;
-        if (scene.script != nullptr) {
+        if (scene.script != nullptr)
             co_await send_waves(ctx_, game, scene.script);
-        } else {
-            const auto phases = std::span(scene.phases)
-                                    .subspan(static_cast<std::size_t>(first - own), static_cast<std::size_t>(chosen));
-            const Encounter encounter{&scene.boss, phases, first, chosen == count, scene.site};
-            co_await meet(ctx_, encounter);
-        }
+        else
+            co_await play_boss(scene, first, first - own, chosen);
     }
-    if (to + 1 == next && from == 1) co_await close(game, ctx_.difficulty());
+    if (to + 1 == next && from == 1) co_await finish_stage(ctx_, game);
     game.state.cleared = true;
 }
 
+// A boss with waves after it is a mid-boss. After any other, the music stops.
+Task Stage::play_boss(const Scene& scene, int first_part, int skipped, int count) const {
+    const bool mid_boss = std::any_of(&scene, scenes_.data() + scenes_.size(),
+                                      [](const Scene& later) { return later.script != nullptr; });
+    const auto phases =
+        std::span(scene.phases).subspan(static_cast<std::size_t>(skipped), static_cast<std::size_t>(count));
+    const MusicName theme = scene.boss.music.value_or(mid_boss ? music() : default_music(setting_.background).boss);
+    return play_encounter(ctx_, {&scene.boss, phases, first_part, phases.size() == scene.phases.size(), theme,
+                                 mid_boss ? music() : MusicName(), scene.site});
+}
+
+cmplx fit_to_field(cmplx field, cmplx point) {
+    const cmplx inside = clamp(point, 0, field_size);
+    const cmplx scaled(inside.real() * (field.real() / field_width), inside.imag() * (field.imag() / field_height));
+    return scaled + (point - inside);
+}
+
 void wander(Context ctx) {
-    constexpr cmplx min(130, 90), max(350, 170);
-    const cmplx stride = ctx.rng().in_box(-90.0 - 30i, 90.0 + 30i);
+    const cmplx min = fit_to_field(ctx, {130, 90}), max = fit_to_field(ctx, {350, 170});
+    const cmplx longest = fit_to_field(ctx, {90, 30});
+    const cmplx stride = ctx.rng().in_box(-longest, longest);
     // A stride that would leave the box is taken the other way, so the boss does not cling to an edge.
     const cmplx ahead = ctx.pos() + stride;
     const cmplx goal = clamp(ahead, min, max) == ahead ? ahead : clamp(ctx.pos() - stride, min, max);

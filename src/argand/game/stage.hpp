@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "argand/assets/stock.hpp"
+#include "argand/game/scoring.hpp"
+#include "argand/game/ship.hpp"
 #include "argand/world/context.hpp"
 
 /// The words for writing a stage. A pattern that uses any of them is played by the shmup's rules.
@@ -17,7 +19,7 @@ struct Drops {
     int bombs = 0;
 };
 
-/// Something to shoot down. The ship deals 150 damage a second at the least power, and 240 at the most.
+/// Something to shoot down. The stock ship deals 150 damage a second at the least power, and 240 at the most.
 struct Enemy {
     TypeRef type = actors::drone;
     Place pos{};
@@ -33,13 +35,16 @@ struct Enemy {
 /// An actor that stops the player's shots and hurts to touch. It goes when it is shot down or has left the field.
 Actor enemy(Context ctx, const Enemy& kind, Site site = {});
 
+/// Of the enemies on the field; a dead handle if there is none.
+[[nodiscard]] Actor nearest_enemy(Context ctx, cmplx point, Site site = {});
+
 /// One health bar of a boss. When it ends, so do its tasks, its bullets and the actors that it made.
 struct Phase {
     std::string spell{};                ///< A name makes it a spell card.
     Task (*attack)(Context) = nullptr;  ///< Its emitter is the boss.
     int health = 3000;
     int seconds = 40;
-    cmplx place{240, 140};  ///< Where the boss goes first.
+    Place place{};          ///< Where the boss goes first: a quarter of the way down the middle, unless given.
     bool survival = false;  ///< It cannot be shot down, only outlasted.
     Drops drops{.power = 4, .points = 8};
 };
@@ -51,12 +56,19 @@ struct Boss {
     double scale = 1;
     std::string greeting{};  ///< Said on arrival.
     std::string farewell{};  ///< Said in defeat.
+    /// Plays while it is there. Unless given, a mid-boss leaves the stage's on, and a last boss has a stock theme.
+    std::optional<MusicName> music{};
 };
 
 struct Setting {
     std::string heading{};  ///< Small, above the title.
     std::string title{};
     Background background = Background::tide;
+    std::optional<MusicName>
+        music{};  ///< A stock theme that suits the background, unless given. `MusicName()` is silence.
+    /// These two replace the game's for this stage. A stage that names a ship must begin on frame 0.
+    std::optional<Ship> ship{};
+    std::optional<Scoring> scoring{};
 };
 
 /// A plan of waves and bosses. Since it is laid out before it is played, any part can be practised or checked alone.
@@ -82,10 +94,18 @@ private:
         Site site;
     };
 
+    [[nodiscard]] MusicName music() const;
+    Task play_boss(const Scene& scene, int first_part, int skipped, int count) const;
+
     Context ctx_;
     Setting setting_;
     std::vector<Scene> scenes_;
 };
+
+/// Where a point of the default field lies when that is stretched to fit another. A point off the field keeps its
+/// distance from the edge.
+[[nodiscard]] cmplx fit_to_field(cmplx field, cmplx point);
+[[nodiscard]] inline cmplx fit_to_field(Context ctx, cmplx point) { return fit_to_field(ctx.field_size(), point); }
 
 /// Sends the emitter gliding to a nearby place in the upper field. It takes about a second.
 void wander(Context ctx);

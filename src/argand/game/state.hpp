@@ -6,6 +6,7 @@
 
 #include "argand/assets/stock.hpp"
 #include "argand/bullets/color.hpp"
+#include "argand/game/scoring.hpp"
 #include "argand/game/stock.hpp"
 #include "argand/math/cmplx.hpp"
 
@@ -88,7 +89,7 @@ struct GameEvent {
     std::int64_t points = 0;  ///< What it scored.
 };
 
-/// One line of a stage's plan: a stretch of waves, or one phase of a boss.
+/// One line of a stage's plan: a run of waves, or one phase of a boss.
 struct Part {
     enum class Kind : std::uint8_t { waves, attack, spell };
 
@@ -100,10 +101,16 @@ struct Part {
 struct GameState {
     std::string title;
     Background background = Background::plane;
+    MusicName music = Theme::tide;  ///< What should be playing now. The empty name is silence.
     /// Known from frame 0. The parameters "from" and "to" count these from 1, and "card" counts the spells among them.
     std::vector<Part> parts;
     int part = 0;  ///< The one in play, counted from 1; 0 before the first.
     bool cleared = false;
+
+    game::Scoring scoring;
+    double collection_line = 0;  ///< Above this y the ship attracts every item, at full value.
+    Sprite ship_sprite;
+    Color ship_color;
 
     Stock stock;
     ShipState ship;
@@ -112,6 +119,11 @@ struct GameState {
     std::optional<SpellState> spell;
     std::vector<Caption> captions;  ///< At most one of each kind.
     std::vector<GameEvent> events;
+
+    /// What a point item gives above the collection line.
+    [[nodiscard]] std::int64_t point_value() const {
+        return scoring.point_item + scoring.point_item_per_graze * stock.graze;
+    }
 };
 
 /// Null unless the world's pattern has used a word of stage.hpp. Where no Session plays the world, as in `argand run`,

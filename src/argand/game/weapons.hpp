@@ -2,29 +2,33 @@
 
 #include <array>
 
-#include "argand/game/enemies.hpp"
+#include "argand/game/ship.hpp"
+#include "argand/game/state.hpp"
 
 namespace argand::game {
 
-/// The ship's guns, and the options that follow it and fire homing darts.
+/// Fires the ship's gun, and moves and fires its options.
 class Weapons {
 public:
-    Weapons(World& world, GameState& state, const Enemies& enemies)
-        : world_(&world), state_(&state), enemies_(&enemies) {}
+    Weapons(World& world, GameState& state, const Ship& ship) : world_(&world), state_(&state), ship_(&ship) {}
 
     /// Once a frame, after motion.
-    void work();
+    void update();
+    [[nodiscard]] bool is_option(const Actor& actor) const;
 
 private:
     void place_options();
-    void fire_bolts() const;
-    void fire_darts() const;
+    void fire();
+    [[nodiscard]] Muzzle muzzle_at(cmplx pos) const;
 
     World* world_;
     GameState* state_;
-    const Enemies* enemies_;
-    std::array<Actor, Stock::max_power / 100> options_;
+    const Ship* ship_;
+    std::array<Actor, Stock::max_options> options_;
     int burst_ = 0;  // Frames left of the burst in progress.
+    // The first frames on which the ship's gun and the options' may fire again.
+    int gun_ready_ = 0;
+    int options_ready_ = 0;
 };
 
 }  // namespace argand::game

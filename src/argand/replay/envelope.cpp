@@ -20,7 +20,7 @@ constexpr std::string_view signature = "ARGANDRP";
 constexpr int compression_level = 9;
 
 struct Header {
-    std::array<char, signature.size()> opening;
+    std::array<char, signature.size()> start;
     std::uint32_t version;
     std::uint32_t packed_size;
     std::uint64_t checksum;
@@ -51,17 +51,17 @@ std::string unpack(std::string_view packed) {
 
 }  // namespace
 
-std::string seal(std::string_view body) {
+std::string seal(std::string_view body, int version) {
     std::string packed(ZSTD_compressBound(body.size()), '\0');
     const std::size_t size = ZSTD_compress(packed.data(), packed.size(), body.data(), body.size(), compression_level);
     if (ZSTD_isError(size)) throw Error(fmt::format("cannot compress the replay: {}", ZSTD_getErrorName(size)));
     packed.resize(size);
-    Header header{{}, Replay::version, static_cast<std::uint32_t>(size), checksum_of(packed)};
-    signature.copy(header.opening.data(), signature.size());
+    Header header{{}, static_cast<std::uint32_t>(version), static_cast<std::uint32_t>(size), checksum_of(packed)};
+    signature.copy(header.start.data(), signature.size());
     return std::string(reinterpret_cast<const char*>(&header), sizeof header) + packed;
 }
 
-std::string open(std::string_view file) {
+Contents open(std::string_view file) {
     const Header header = read_header(file);
     const std::string_view packed = file.substr(sizeof header);
     if (packed.size() < header.packed_size)
@@ -69,7 +69,7 @@ std::string open(std::string_view file) {
                                 sizeof header + header.packed_size));
     if (header.version == 0 || packed.size() != header.packed_size || header.checksum != checksum_of(packed))
         throw Error("the replay has been altered or damaged: its checksum does not match");
-    return unpack(packed);
+    return {unpack(packed), static_cast<int>(header.version)};
 }
 
 }  // namespace argand::envelope

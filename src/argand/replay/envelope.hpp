@@ -10,8 +10,13 @@ namespace argand::envelope {
 /// The most bytes in a file, and in its body.
 inline constexpr std::size_t max_bytes = std::size_t{16} << 20;
 
-[[nodiscard]] std::string seal(std::string_view body);
-/// The body, or an Error with the cause.
-[[nodiscard]] std::string open(std::string_view file);
+struct Contents {
+    std::string body;
+    int version;
+};
+
+[[nodiscard]] std::string seal(std::string_view body, int version = 1);
+/// Throws an Error with the cause if the file is not whole.
+[[nodiscard]] Contents open(std::string_view file);
 
 }  // namespace argand::envelope

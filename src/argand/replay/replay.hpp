@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "argand/game/stock.hpp"
 #include "argand/world/player.hpp"
 #include "argand/world/setup.hpp"
 
@@ -22,17 +21,23 @@ struct PatternId {
 };
 
 enum class Mode : std::uint8_t {
-    /// A stage is played by the shmup's rules. Any other pattern is played bare.
+    /// The session's rules apply.
     game,
     /// The player only moves, and a hit is only counted, whatever the pattern: for the solver's routes.
     bare,
 };
 
-/// All that a run starts from, beside its patterns. Every stage gets the same `setup`.
+/// What a game's rules carry from one stage to the next, such as lives and a score.
+using CarriedState = std::vector<std::int64_t>;
+
+/// The name of the rules of every replay of format 1.
+inline constexpr const char* default_rules_name = "shmup";
+
+/// All that a run starts from, beside its patterns and its rules. Every stage gets the same `setup`.
 struct Start {
     Setup setup{};
     Mode mode = Mode::game;
-    Stock stock{};
+    CarriedState state{};  ///< What the first stage's rules are made from. Empty for a new game.
 };
 
 /// One frame of a recording.
@@ -43,6 +48,10 @@ struct Command {
     bool operator==(const Command&) const = default;
 };
 
+/// A command as a file holds it. From the lowest bit: left, right, up, down, focus, fire, bomb and continue.
+[[nodiscard]] std::uint8_t to_byte(Command command);
+[[nodiscard]] Command to_command(std::uint8_t byte);
+
 enum class Outcome : std::uint8_t { playing, game_over, cleared };
 
 /// How a run stands, for listing a replay without running it.
@@ -51,7 +60,7 @@ struct Summary {
     int stage = 0;  ///< Counted from 0.
     std::int64_t score = 0;
     int continues = 0;
-    std::uint64_t hits = 0;  ///< Ships lost; in a bare run, what `argand run` counts.
+    std::uint64_t hits = 0;  ///< As the rules count them; in a bare run, what `argand run` counts.
     std::uint64_t grazes = 0;
     std::uint64_t hash = 0;  ///< Of the state.
 
@@ -60,7 +69,7 @@ struct Summary {
 
 /// A recorded run. Make one with a Session, or with `record`.
 struct Replay {
-    static constexpr int version = 1;
+    static constexpr int version = 2;  ///< The newest format. A file has the oldest that can hold its run.
     static constexpr int checkpoint_interval = 60;
     static constexpr int max_frames = 24 * 60 * 60 * 60;
     static constexpr int max_patterns = 256;
@@ -71,6 +80,7 @@ struct Replay {
     std::vector<std::uint64_t> checkpoints;  ///< The state's hash on frames 0, 60, 120 and so on.
     Summary summary;                         ///< On the last frame.
     std::int64_t date = 0;                   ///< Seconds since 1970, for whoever saves it to fill in.
+    std::string rules = default_rules_name;  ///< The name of the RuleSet that it was played by.
 
     [[nodiscard]] int last_frame() const { return static_cast<int>(commands.size()); }
     /// The buttons that lead on from a frame; none from the last.

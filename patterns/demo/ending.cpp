@@ -1,13 +1,13 @@
-// The shmup's ending: the stars come home as harmless fireworks.
+// The demo's ending: the stars come home as harmless fireworks.
 #include <argand/pattern.hpp>
 using namespace argand;
 using namespace argand::game;
 
 // A rocket that opens into a rose with `petals` petals.
 Task firework(Context ctx, int petals, Color color) {
-    const cmplx top = ctx.rng().in_box(70.0 + 70i, 410.0 + 190i);
+    const cmplx top = fit_to_field(ctx, ctx.rng().in_box(70.0 + 70i, 410.0 + 190i));
     const Bullet rocket = ctx.fire({.type = bullets::flame,
-                                    .pos = {top.real(), 570},
+                                    .pos = {top.real(), ctx.field_size().imag() + 10},
                                     .move = move_towards(top, 0.06),
                                     .color = color,
                                     .lifetime = 50});
@@ -33,7 +33,7 @@ Task fireworks(Context ctx) {
 }
 
 Task ending(Context ctx) {
-    const Stage stage(ctx, {.background = Background::roses});
+    const Stage stage(ctx, {.background = Background::roses, .music = Theme::ending});
     ctx.spawn(fireworks);
     co_await frames(40);
     for (const char* words : {"The orbits close.", "The stars come home.", "The tide turns on time."}) {

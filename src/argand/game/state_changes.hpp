@@ -2,6 +2,7 @@
 
 #include "argand/base/digest.hpp"
 #include "argand/game/state.hpp"
+#include "argand/world/difficulty.hpp"
 
 // The changes to a GameState that several rules make.
 namespace argand::game {
@@ -13,6 +14,10 @@ void add_life(GameState& state, cmplx pos);
 void show(GameState& state, Caption caption);
 /// Scores a bonus, and shows it under a heading.
 void award(GameState& state, const std::string& heading, const GameEvent& event);
+/// A bonus counts once on Easy, and once more for each harder difficulty.
+[[nodiscard]] std::int64_t scaled_bonus(std::int64_t on_easy, Difficulty difficulty);
+/// A share of a value is rounded down to a multiple of this, so that a value in whole tens stays in whole tens.
+[[nodiscard]] constexpr int score_unit(std::int64_t value) { return value % 10 == 0 ? 10 : 1; }
 /// After a miss or a bomb, the card in play can no longer be captured.
 void forfeit_bonus(GameState& state);
 /// Forgets the last frame's events, and ages the spell and the captions.

@@ -1,4 +1,4 @@
-// The shmup's last stage: falling stars at the edge of the plane, and the seraph who lets them escape.
+// The demo's last stage: falling stars at the edge of the plane, and the seraph who lets them escape.
 #include <argand/pattern.hpp>
 using namespace argand;
 using namespace argand::game;
@@ -7,7 +7,7 @@ using namespace argand::game;
 Task meteor(Context ctx, Actor drone) {
     for (;;) {
         co_await frames(ctx.by_difficulty(24, 12, 8, 6));
-        if (ctx.pos().imag() > 300) co_return;
+        if (ctx.pos().imag() > fit_to_field(ctx, 300i).imag()) co_return;
         ctx.fire({.type = bullets::star,
                   .move = move_asymptotic(0.2 * drone.vel(), 2i * ctx.rng().scatter(25_deg), 0.985),
                   .color = drone.color(),
@@ -17,7 +17,7 @@ Task meteor(Context ctx, Actor drone) {
 
 Task shower(Context ctx, double side) {
     for (int i = 0; i < 9; ++i) {
-        enemy(ctx, {.pos = {240 + side * ctx.rng().range(40, 240), -20},
+        enemy(ctx, {.pos = fit_to_field(ctx, {240 + side * ctx.rng().range(40, 240), -20}),
                     .move = move_linear(4 * I * cdir(side * 52_deg)),
                     .color = side > 0 ? colors::gold : colors::sky,
                     .health = 20,
@@ -42,8 +42,8 @@ Task pulse(Context ctx, Actor self, double way) {
 
 void pulsar(Context ctx, double side) {
     enemy(ctx, {.type = actors::carrier,
-                .pos = {240 + 120 * side, -30},
-                .move = move_towards(240 + 120 * side + 120i, 0.05),
+                .pos = fit_to_field(ctx, {240 + 120 * side, -30}),
+                .move = move_towards(fit_to_field(ctx, 240 + 120 * side + 120i), 0.05),
                 .color = colors::purple,
                 .health = 600,
                 .drops = {.power = 4, .points = 8}})
@@ -66,6 +66,7 @@ Task falling_stars(Context ctx) {
 
 // A wheel of moths rolls down the field, and each lashes out in turn.
 void constellation(Context ctx, cmplx from) {
+    from = fit_to_field(ctx, from);
     const Actor hub =
         ctx.actor({.type = actors::unseen, .pos = from, .move = move_ballistic(2.6i, -0.0135i), .lifetime = 400});
     for (auto [spoke, index, t] : ring(6, 55).numbered())
@@ -226,29 +227,36 @@ Task escape_time(Context ctx) {
 }
 
 Task stage3(Context ctx) {
-    Stage stage(ctx, {.heading = "Final Stage", .title = "The Edge of the Set", .background = Background::nebula});
+    Stage stage(ctx, {.heading = "Final Stage",
+                      .title = "The Edge of the Set",
+                      .background = Background::nebula,
+                      .music = Theme::nebula});
     stage.waves("Falling Stars", falling_stars);
     stage.boss({.name = "Comet Herald", .type = actors::carrier, .color = colors::cyan},
                {{.spell = "Comet Sign \"Perihelion\"",
                  .attack = perihelion,
                  .health = 3000,
                  .seconds = 25,
-                 .place = {240, 160},
+                 .place = fit_to_field(ctx, {240, 160}),
                  .drops = {.power = 8, .points = 8, .bombs = 1}}});
     stage.waves("Constellations", constellations);
     stage.boss(
         {.name = "Julia",
          .type = actors::boss_c,
          .greeting = "Everything escapes in the end. Will you?",
-         .farewell = "Bounded, after all... Then let them stay."},
+         .farewell = "Bounded, after all... Then let them stay.",
+         .music = Theme::eclipse},
         {{.attack = six_wings, .health = 2600, .seconds = 25},
-         {.spell = "Golden Sign \"Sunflower Galaxy\"", .attack = sunflower_galaxy, .health = 6000, .place = {240, 180}},
-         {.spell = "Eclipse Sign \"Corona\"", .attack = corona, .health = 6000, .place = {240, 170}},
+         {.spell = "Golden Sign \"Sunflower Galaxy\"",
+          .attack = sunflower_galaxy,
+          .health = 6000,
+          .place = fit_to_field(ctx, {240, 180})},
+         {.spell = "Eclipse Sign \"Corona\"", .attack = corona, .health = 6000, .place = fit_to_field(ctx, {240, 170})},
          {.spell = "Last Word \"Escape Time\"",
           .attack = escape_time,
           .health = 5600,
           .seconds = 50,
-          .place = {240, 180},
+          .place = fit_to_field(ctx, {240, 180}),
           .drops = {.points = 30}}});
     co_await stage.play();
 }

@@ -1,4 +1,4 @@
-// The shmup's second stage: a sky of cut glass, and the geometer who rules its lines.
+// The demo's second stage: a sky of cut glass, and the geometer who rules its lines.
 #include <argand/pattern.hpp>
 using namespace argand;
 using namespace argand::game;
@@ -6,7 +6,7 @@ using namespace argand::game;
 // A file of drones rules a line across the sky, and glass falls from it.
 Task ruler(Context ctx, double side, double height) {
     for (int i = 0; i < 9; ++i) {
-        enemy(ctx, {.pos = {240 + 260 * side, height},
+        enemy(ctx, {.pos = fit_to_field(ctx, {240 + 260 * side, height}),
                     .move = move_linear(-2.8 * side + 0.3i),
                     .color = colors::violet,
                     .health = 16,
@@ -35,6 +35,7 @@ Task facets(Context ctx, Actor moth, int sides) {
 }
 
 void cutter(Context ctx, cmplx place, int sides) {
+    place = fit_to_field(ctx, place);
     enemy(ctx, {.type = actors::moth,
                 .pos = {place.real(), -20},
                 .move = move_towards(place, 0.06),
@@ -74,6 +75,7 @@ Task surveyor(Context ctx, Actor drone) {
 Task sight_lines(Context ctx) {
     for (double side : {1, -1, 1}) {
         for (cmplx place : line(6, 240 - 190 * side + 60i, 240 + 190 * side + 130i)) {
+            place = fit_to_field(ctx, place);
             enemy(ctx, {.pos = {place.real(), -20},
                         .move = move_towards(place, 0.08),
                         .color = colors::lime,
@@ -203,27 +205,31 @@ Task woven_glass(Context ctx) {
 }
 
 Task stage2(Context ctx) {
-    Stage stage(ctx, {.heading = "Stage 2", .title = "The Glass Lattice", .background = Background::lattice});
+    Stage stage(ctx, {.heading = "Stage 2",
+                      .title = "The Glass Lattice",
+                      .background = Background::lattice,
+                      .music = Theme::lattice});
     stage.waves("Ruled Lines", ruled_lines);
     stage.boss({.name = "Prism Sentry", .type = actors::carrier, .color = colors::lime},
                {{.spell = "Prism Sign \"Refraction\"",
                  .attack = refraction,
                  .health = 2800,
                  .seconds = 25,
-                 .place = {240, 160},
+                 .place = fit_to_field(ctx, {240, 160}),
                  .drops = {.power = 8, .points = 8, .bombs = 1}}});
     stage.waves("Sight Lines", sight_lines);
     stage.boss({.name = "Tessella",
                 .type = actors::boss_b,
                 .greeting = "Every line here is straight. Except yours.",
-                .farewell = "An elegant proof. Ask Julia for the rest."},
+                .farewell = "An elegant proof. Ask Julia for the rest.",
+                .music = Theme::duel},
                {{.attack = nested_squares, .health = 2400, .seconds = 25},
                 {.spell = "Cycle Sign \"Roots of Unity\"", .attack = roots_of_unity, .health = 3200, .seconds = 35},
                 {.spell = "Crystal Sign \"Sixfold Frost\"", .attack = sixfold_frost, .health = 3400, .seconds = 35},
                 {.spell = "Lattice Sign \"Woven Glass\"",
                  .attack = woven_glass,
                  .health = 4200,
-                 .place = {240, 170},
+                 .place = fit_to_field(ctx, {240, 170}),
                  .drops = {.power = 8, .points = 16, .lives = 1}}});
     co_await stage.play();
 }

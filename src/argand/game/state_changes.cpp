@@ -1,4 +1,4 @@
-#include "argand/game/ledger.hpp"
+#include "argand/game/state_changes.hpp"
 
 #include <fmt/format.h>
 
@@ -6,16 +6,12 @@
 #include <utility>
 
 namespace argand::game {
-namespace {
-
-constexpr std::int64_t extra_life_scores[] = {5'000'000, 15'000'000, 30'000'000};
-
-}  // namespace
 
 void report(GameState& state, const GameEvent& event) {
     state.events.push_back(event);
-    const std::int64_t before = std::exchange(state.stock.score, state.stock.score + event.points);
-    for (const std::int64_t mark : extra_life_scores)
+    const std::int64_t before = state.stock.score;
+    state.stock.score = std::min(before + event.points, Stock::max_score);
+    for (const std::int64_t mark : state.scoring.extends)
         if (before < mark && state.stock.score >= mark) add_life(state, event.pos);
 }
 
@@ -32,6 +28,10 @@ void show(GameState& state, Caption caption) {
 void award(GameState& state, const std::string& heading, const GameEvent& event) {
     report(state, event);
     show(state, {Caption::Kind::result, heading, fmt::format("+{}", event.points), 150});
+}
+
+std::int64_t scaled_bonus(std::int64_t on_easy, Difficulty difficulty) {
+    return on_easy * (static_cast<std::int64_t>(difficulty) + 1);
 }
 
 void forfeit_bonus(GameState& state) {

@@ -1,4 +1,4 @@
-// The shmup's first stage: shoals and lanterns on a moonlit sea, and the moth who keeps its tides.
+// The demo's first stage: shoals and lanterns on a moonlit sea, and the moth who keeps its tides.
 #include <argand/pattern.hpp>
 using namespace argand;
 using namespace argand::game;
@@ -15,7 +15,7 @@ Task dart(Context ctx) {
 // A line of drones that dives in from one side and curls away to the other.
 Task shoal(Context ctx, double side) {
     for (int i = 0; i < 10; ++i) {
-        enemy(ctx, {.pos = {240 + 180 * side, -20},
+        enemy(ctx, {.pos = fit_to_field(ctx, {240 + 180 * side, -20}),
                     .move = move_linear(3.2i),
                     .health = 6,
                     .drops = {.power = 1 - i % 2, .points = i % 2},
@@ -38,6 +38,7 @@ Task blossom(Context ctx, Actor moth) {
 }
 
 void moth(Context ctx, cmplx place) {
+    place = fit_to_field(ctx, place);
     enemy(ctx, {.type = actors::moth,
                 .pos = {place.real(), -20},
                 .move = move_towards(place, 0.05),
@@ -62,7 +63,10 @@ Task shallows(Context ctx) {
 // A swell of drones rolls down the whole sea, and sheds a line of spray.
 Task breaker(Context ctx, double side) {
     for (cmplx place : line(12, 240 - 210 * side, 240 + 210 * side)) {
-        enemy(ctx, {.pos = place - 20i, .move = move_ballistic(5i, -0.06i), .color = colors::sky, .health = 6})
+        enemy(ctx, {.pos = fit_to_field(ctx, place - 20i),
+                    .move = move_ballistic(5i, -0.06i),
+                    .color = colors::sky,
+                    .health = 6})
             .spawn([](Context drone) -> Task {
                 co_await frames(70);
                 for (cmplx vel : speeds(drone.by_difficulty(1, 2, 4, 6), 1.4, 2.8) * I)
@@ -194,20 +198,22 @@ Task drawn_to_the_flame(Context ctx) {
 }
 
 Task stage1(Context ctx) {
-    Stage stage(ctx, {.heading = "Stage 1", .title = "The Moonlit Tide", .background = Background::tide});
+    Stage stage(
+        ctx, {.heading = "Stage 1", .title = "The Moonlit Tide", .background = Background::tide, .music = Theme::tide});
     stage.waves("The Shallows", shallows);
     stage.boss({.name = "Lantern Ray", .type = actors::carrier, .color = colors::orange},
                {{.spell = "Lantern Sign \"Drifting Lights\"",
                  .attack = drifting_lights,
                  .health = 2000,
                  .seconds = 25,
-                 .place = {240, 160},
+                 .place = fit_to_field(ctx, {240, 160}),
                  .drops = {.power = 8, .points = 8, .bombs = 1}}});
     stage.waves("Open Water", open_water);
     stage.boss({.name = "Selene",
                 .type = actors::boss_a,
                 .greeting = "Who stirs my sea at this hour?",
-                .farewell = "Go up, then. The stars are coming loose."},
+                .farewell = "Go up, then. The stars are coming loose.",
+                .music = Theme::duel},
                {{.attack = wingbeats, .health = 1800, .seconds = 25},
                 {.spell = "Tide Sign \"Spring and Neap\"", .attack = spring_and_neap, .health = 2600, .seconds = 35},
                 {.spell = "Moon Sign \"Waxing Crescents\"", .attack = waxing_crescents, .health = 2600, .seconds = 35},
