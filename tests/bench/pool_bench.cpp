@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
+#include "argand/bullets/pool_store.hpp"
 #include "scenes.hpp"
 
 using namespace argand;
@@ -29,7 +30,7 @@ struct Stepper {
 
     void step() const {
         world.step();
-        if (awake) world.bullets().wake_all();
+        if (awake) store_of(world.bullets()).wake_all();
     }
 };
 
