@@ -19,9 +19,9 @@ const Record* Pool::next(Ref& ref) const {
 cmplx Pool::pos(const Record& record) const { return store_of(*this).pos(record); }
 cmplx Pool::vel(const Record& record) const { return store_of(*this).vel(record); }
 cmplx Pool::heading(const Record& record) const { return store_of(*this).heading(record); }
-cmplx Pool::facing(const Record& record, double lead) const { return store_of(*this).facing(record, lead); }
-Hitbox Pool::hitbox(const Record& record) const { return store_of(*this).hitbox(record); }
-const TypeInfo& Pool::type(const Record& record) const { return store_of(*this).type(record); }
+[[gnu::flatten]] cmplx Pool::facing(const Record& record, double lead) const {
+    return store_of(*this).facing(record, lead);
+}
 Site Pool::site(const Record& record) const { return store_of(*this).site(record); }
 bool Pool::harmful(const Record& record) const { return store_of(*this).harmful(record); }
 std::span<const Ref> Pool::touching() const { return store_of(*this).touching(); }
@@ -29,7 +29,7 @@ std::span<const Ref> Pool::grazed() const { return store_of(*this).grazed(); }
 std::span<const Vanished> Pool::vanished() const { return store_of(*this).vanished(); }
 
 // A batch is one page of records.
-bool Pool::read(Batch& batch, std::uint64_t end) const {
+[[gnu::flatten]] bool Pool::read(Batch& batch, std::uint64_t end) const {
     static_assert(std::tuple_size_v<decltype(batch.entries)> == Records::page_size);
     const PoolStore& store = store_of(*this);
     if (batch.next == 0) store.wake_all();

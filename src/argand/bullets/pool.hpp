@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "argand/bullets/record.hpp"
 #include "argand/bullets/ref.hpp"
@@ -52,8 +53,8 @@ public:
     /// The unit direction in which its sprite and hitbox point, `lead` frames from now.
     [[nodiscard]] cmplx facing(const Record& record, double lead = 0) const;
     /// About its position, at its scale, before it is turned to its facing.
-    [[nodiscard]] Hitbox hitbox(const Record& record) const;
-    [[nodiscard]] const TypeInfo& type(const Record& record) const;
+    [[nodiscard]] Hitbox hitbox(const Record& record) const { return type(record).hitbox.scaled(record.look.scale); }
+    [[nodiscard]] const TypeInfo& type(const Record& record) const { return *(*types_)[record.look.type]; }
     /// The line that fired it.
     [[nodiscard]] Site site(const Record& record) const;
     [[nodiscard]] bool harmful(const Record& record) const;
@@ -65,7 +66,7 @@ public:
     [[nodiscard]] std::span<const Vanished> vanished() const;
 
 protected:
-    Pool() = default;
+    explicit Pool(const std::vector<const TypeInfo*>& types) : types_(&types) {}
     ~Pool() = default;
 
     std::size_t size_ = 0;
@@ -87,6 +88,8 @@ private:
     bool read(Batch& batch, std::uint64_t end) const;
     /// False if the body has died.
     bool refresh(Batch::Entry& entry) const;
+
+    const std::vector<const TypeInfo*>* types_;
 };
 
 template <class Visit>

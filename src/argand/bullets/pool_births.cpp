@@ -27,7 +27,7 @@ const Move& move_of(const Shot& shot, const Traits& traits) {
 }  // namespace
 
 PoolStore::PoolStore(PoolKind kind, PoolShared& shared, std::size_t limit)
-    : kind_(kind), shared_(&shared), limit_(limit) {
+    : Pool(shared.types.infos()), kind_(kind), shared_(&shared), limit_(limit) {
     shared.pools[static_cast<std::size_t>(kind)] = this;
 }
 

@@ -70,7 +70,9 @@ const TypeEntry& TypeTable::add(const BulletType& type, Site site) {
     entry.steps = steps;
     entry.blank = type->sprite.is_sheet() && is_blank_cell(type->sprite, entry.sheet);
     entry.extent = entry.extent_at(static_cast<float>(type->scale), site);
-    return *(by_key_[type.key()] = entries_.emplace_back(std::make_unique<TypeEntry>(std::move(entry))).get());
+    const TypeEntry* const kept = entries_.emplace_back(std::make_unique<TypeEntry>(std::move(entry))).get();
+    infos_.push_back(kept);
+    return *(by_key_[type.key()] = kept);
 }
 
 std::uint16_t SiteTable::add(Site site) {

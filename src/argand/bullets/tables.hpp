@@ -44,6 +44,7 @@ public:
         return *recent;
     }
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
+    [[nodiscard]] const std::vector<const TypeInfo*>& infos() const { return infos_; }
     const TypeEntry& operator[](std::size_t index) const { return *entries_[index]; }
 
 private:
@@ -52,6 +53,7 @@ private:
     std::array<const TypeEntry*, 64> recent_{};
     std::unordered_map<std::uint64_t, const TypeEntry*> by_key_;
     std::vector<std::unique_ptr<TypeEntry>> entries_;
+    std::vector<const TypeInfo*> infos_;  // The same, as a Pool sees them.
 };
 
 /// The lines that have fired something, numbered.
