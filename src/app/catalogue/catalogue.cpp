@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 #include "argand/base/error.hpp"
 
 namespace argand::app {

@@ -8,7 +8,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/progress.hpp"
 #include "app/cli/setup.hpp"
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 #include "app/replay/patterns.hpp"
 #include "app/replay/recorder.hpp"
 #include "argand/analysis/fairness.hpp"

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 #include "argand/base/error.hpp"
 
 namespace argand::app {

@@ -6,7 +6,7 @@
 #include <cctype>
 
 #include "app/cli/numbers.hpp"
-#include "app/cli/text.hpp"
+#include "argand/world/difficulty_names.hpp"
 
 namespace argand::app {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/setup.hpp"
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 #include "app/replay/open.hpp"
 #include "argand/analysis/svg.hpp"
 

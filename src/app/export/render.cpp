@@ -4,7 +4,7 @@
 #include <map>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 #include "app/export/contact_sheet.hpp"
 #include "app/export/movie.hpp"
 #include "argand/base/files.hpp"

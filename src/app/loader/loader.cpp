@@ -5,7 +5,7 @@
 #include <atomic>
 
 #include "app/catalogue/catalogue.hpp"
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 #include "app/loader/archive.hpp"
 #include "app/loader/toolchain.hpp"
 #include "argand/bulletml.hpp"

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 #include "app/loader/source.hpp"
 #include "argand/analysis/tokens.hpp"
 #include "argand/platform/locks.hpp"

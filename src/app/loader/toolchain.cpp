@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 #include "app/loader/build_facts.hpp"
 #include "app/loader/portability.hpp"
 #include "app/loader/source.hpp"

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "app/catalogue/catalogue.hpp"
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 
 namespace argand::app::workbench {
 namespace {

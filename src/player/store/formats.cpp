@@ -8,7 +8,7 @@
 #include <set>
 #include <sstream>
 
-#include "app/cli/text.hpp"
+#include "argand/world/difficulty_names.hpp"
 #include "argand/base/error.hpp"
 
 namespace argand::app {

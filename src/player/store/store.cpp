@@ -8,7 +8,7 @@
 #include <ctime>
 #include <memory>
 
-#include "app/cli/text.hpp"
+#include "argand/base/text.hpp"
 #include "app/process/folder_lock.hpp"
 #include "argand/base/error.hpp"
 #include "argand/base/files.hpp"

@@ -2,14 +2,11 @@
 
 #include <cctype>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 
-#include "argand/world/difficulty.hpp"
-
 // Reading what a user has typed.
-namespace argand::app {
+namespace argand {
 
 [[nodiscard]] inline std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
@@ -27,11 +24,4 @@ namespace argand::app {
     return lower_case(file.extension().string());
 }
 
-/// In any letter case.
-[[nodiscard]] inline std::optional<Difficulty> difficulty_named(std::string_view name) {
-    for (const Difficulty difficulty : difficulties)
-        if (lower_case(name) == name_of(difficulty)) return difficulty;
-    return std::nullopt;
-}
-
-}  // namespace argand::app
+}  // namespace argand
