@@ -3,6 +3,7 @@
 uniform sampler2D painted;
 uniform sampler2D lights;
 uniform float brightness;
+uniform vec2 field;
 
 in vec2 share;
 in vec2 place;
@@ -10,7 +11,7 @@ out vec4 color;
 
 void main() {
     vec3 scenery = texture(painted, vec2(share.x, 1.0 - share.y)).rgb;
-    vec3 light = texture(lights, place / vec2(480.0, 560.0)).rgb;
-    bool outside = any(greaterThan(abs(place - vec2(240.0, 280.0)), vec2(240.5, 280.5)));
+    vec3 light = texture(lights, place / field).rgb;
+    bool outside = any(greaterThan(abs(place - 0.5 * field), 0.5 * field + 0.5));
     color = vec4((outside ? 0.45 * scenery : scenery + light * (0.24 + scenery)) * brightness, 1.0);
 }

@@ -17,5 +17,5 @@ vec2 quad_corner(int vertex) { return vec2(vertex & 1, vertex >> 1); }
 // Pixels count from the top left.
 vec4 to_clip(vec2 pixel, vec2 surface) { return vec4((2.0 * pixel / surface - 1.0) * vec2(1.0, -1.0), 0.0, 1.0); }
 
-// The colour of a texel of built-in art, whose channels are amounts of tint, white and accent.
+// The colour of a texel of a SpriteAsset, whose channels are amounts of tint, white and accent.
 vec3 mix_inks(vec3 inks, vec3 tint, vec3 accent) { return inks.r * tint + inks.g + inks.b * accent; }

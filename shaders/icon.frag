@@ -1,4 +1,4 @@
-// Built-in art. shape: the accent colour.
+// A named sprite. shape: the accent colour.
 
 uniform sampler2D atlas;
 

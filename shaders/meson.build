@@ -1,12 +1,10 @@
-# Each file becomes a string in shaders.hpp: scenery/tide.glsl is `shaders::tide_glsl`.
+# Each file becomes a string in shaders.hpp: sprite.vert is `shaders::sprite_vert`.
 fs = import('fs')
 shader_texts = []
 foreach file : [
-  'common.glsl', 'sprite.vert', 'sprite.frag', 'cover.vert', 'scenery.frag', 'backdrop.frag',
+  'common.glsl', 'sprite.vert', 'sprite.frag', 'cover.vert', 'scenery.glsl', 'scenery.frag', 'backdrop.frag',
   'mark.vert', 'box.frag', 'arc.frag', 'glyph.frag', 'icon.frag',
   'gui.vert', 'gui.frag',
-  'scenery/noise.glsl', 'scenery/plane.glsl', 'scenery/title.glsl', 'scenery/tide.glsl',
-  'scenery/lattice.glsl', 'scenery/nebula.glsl', 'scenery/spell.glsl',
 ]
   shader_texts += 'inline constexpr Source @0@{"@1@", R"glsl(@2@)glsl"};'.format(
     fs.name(file).underscorify(), file, fs.read(file))

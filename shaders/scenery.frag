@@ -1,4 +1,6 @@
-// Follows a file from scenery/, which defines `scenery(z)`: z is 0 in the field's middle and 1 at its right edge.
+// Paints a backdrop, whose own text follows this and defines `scenery`.
+
+vec3 scenery(vec2 z);
 
 uniform float opacity;
 
@@ -7,5 +9,5 @@ out vec4 color;
 
 void main() {
     float dither = (hash(ivec2(gl_FragCoord.xy)) - 0.5) / 255.0;
-    color = vec4(scenery((place - vec2(240.0, 280.0)) / 240.0) + dither, 1.0) * opacity;
+    color = vec4(scenery((place - 0.5 * field) / unit) + dither, 1.0) * opacity;
 }

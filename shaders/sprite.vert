@@ -3,13 +3,13 @@
 layout(location = 0) in vec4 motion;  // Position and velocity; for a laser, the two ends.
 layout(location = 1) in ivec4 look;   // Colour and flags; birth; scale; type and layer.
 
-const int additive = 1, warning = 2, posed = 4, figure = 8, faded = 16, ribbon = 32, tail = 64, head = 128;
+const int additive = 1, warning = 2, posed = 4, decor = 8, faded = 16, ribbon = 32, tail = 64, head = 128;
 const int hover = 1, flutter = 2, whirl = 3, flicker = 4;
-const int glint_figure = 2, beam_figure = 9;
+const int glint_sprite = 2, beam_sprite = 9;
 const float birth_frames = 8.0;
 
-uniform samplerBuffer entries;  // Five texels for each figure and type: see `Entry` in sprite_pass.hpp.
-uniform int figure_count;
+uniform samplerBuffer entries;  // Five texels for each sprite: see `Entry` in sprite_pass.hpp.
+uniform int decor_count;
 uniform sampler2D atlas;
 uniform vec2 surface;
 uniform vec2 origin;  // The pixel of the field's top left corner.
@@ -41,12 +41,12 @@ vec2 on_ribbon(vec2 corner) {
     return (corner.x == 0.0 ? motion.xy : motion.zw) + lead * next_step + ribbon_side(corner) * (2.0 * corner.y - 1.0);
 }
 
-vec2 with_gait(vec2 local, int gait, float age) {
+vec2 with_idle_motion(vec2 local, int idle, float age) {
     float beat = cos(age / 5.0);
-    if (gait == hover) return local * vec2(1.0 + 0.02 * cos(age / 11.0), 1.0) + vec2(0.0, 1.5 * sin(age / 22.0));
-    if (gait == flutter) return local * vec2(1.0, 0.88 + 0.12 * beat);
-    if (gait == whirl) return cmul(local, cdir(age / 48.0));
-    if (gait == flicker) return local * vec2(1.0 + 0.1 * step(local.x, 0.0) * (2.0 * beat * beat - 1.0), 1.0);
+    if (idle == hover) return local * vec2(1.0 + 0.02 * cos(age / 11.0), 1.0) + vec2(0.0, 1.5 * sin(age / 22.0));
+    if (idle == flutter) return local * vec2(1.0, 0.88 + 0.12 * beat);
+    if (idle == whirl) return cmul(local, cdir(age / 48.0));
+    if (idle == flicker) return local * vec2(1.0 + 0.1 * step(local.x, 0.0) * (2.0 * beat * beat - 1.0), 1.0);
     return local;
 }
 
@@ -55,15 +55,15 @@ vec2 facing(vec4 pose, float age) {
     return cmul(normalize(pose.xy == vec2(0.0) ? 1e6 * motion.zw : pose.xy), cdir(pose.z * age));
 }
 
-vec2 on_sprite(vec2 corner, int entry, int gait, float age, float youth) {
+vec2 on_sprite(vec2 corner, int entry, int idle, float age, float youth) {
     vec4 shape = texelFetch(entries, 5 * entry + 1);
-    vec2 local = with_gait((2.0 * corner - 1.0) * shape.xy, gait, age) * (1.0 + 0.6 * youth) - shape.zw;
+    vec2 local = with_idle_motion((2.0 * corner - 1.0) * shape.xy, idle, age) * (1.0 + 0.6 * youth) - shape.zw;
     vec2 turned = cmul(local, facing(texelFetch(entries, 5 * entry + 3), age));
     if (has(warning)) turned = cmul((2.0 * corner - 1.0) * 0.8 * (shape.x + shape.y), cdir(age / 16.0));
     return motion.xy + lead * motion.zw + turned * intBitsToFloat(look.z);
 }
 
-// A sheet's channels are colours to be tinted; those of built-in art are inks, whose white cools as it fades.
+// A sheet's channels are colours to be tinted; those of a SpriteAsset are inks, whose white cools as it fades.
 void choose_colors(vec4 style, float youth) {
     vec3 tint = tint_of_look();
     float opacity = has(faded) ? float(look.y) / 255.0 : 1.0 + (has(warning) ? -0.8 : 0.5) * youth;
@@ -86,8 +86,8 @@ void choose_rim(vec4 cell, vec4 levels) {
 }
 
 void main() {
-    int entry = has(ribbon) ? beam_figure : (look.w & 0xffff) + (has(figure) ? 0 : figure_count);
-    int picture = has(warning) ? glint_figure : entry;
+    int entry = has(ribbon) ? beam_sprite : (look.w & 0xffff) + (has(decor) ? 0 : decor_count);
+    int picture = has(warning) ? glint_sprite : entry;
     vec4 cell = texelFetch(entries, 5 * picture);
     vec4 style = texelFetch(entries, 5 * picture + 2);
 

@@ -1,6 +1,6 @@
 #include "app/export/camera.hpp"
 
-#include "argand/render/staging.hpp"
+#include "player/hud/staging.hpp"
 
 namespace argand::app {
 namespace {
@@ -24,23 +24,33 @@ render::Canvas next_steps(const World& world, const render::View& view, double s
 
 }  // namespace
 
-render::Extent picture_size(double scale) {
-    return {static_cast<int>(std::lround(field_width * scale)), static_cast<int>(std::lround(field_height * scale))};
+double picture_scale(std::optional<double> asked, cmplx field, int count) {
+    constexpr double small_side = 448, max_side = 4096, max_pixels = 1920 * 1080;
+    constexpr double default_pixels = field_width * field_height;
+    const double longer = std::max(field.real(), field.imag());
+    const double pixels = std::clamp(4 * max_pixels / count, default_pixels, max_pixels);
+    return asked.value_or(std::min({std::max(1.0, std::floor(small_side / longer)), max_side / longer,
+                                    std::sqrt(pixels / (field.real() * field.imag()))}));
+}
+
+render::Extent picture_size(cmplx field, double scale) {
+    const auto pixels = [&](double side) { return static_cast<int>(std::lround(side * scale)); };
+    return {pixels(field.real()), pixels(field.imag())};
 }
 
 Camera::Camera(Footage& footage, const Framing& framing)
     : footage_(footage),
       framing_(framing),
-      surface_(picture_size(framing.scale)),
-      view_{.area = surface_.area(), .scale = framing.scale} {}
+      surface_(picture_size(field(), framing.scale)),
+      view_{surface_.area(), field() / 2, framing.scale} {}
 
 render::Image Camera::shoot(double time, std::string_view caption) {
     const int frame = static_cast<int>(time);
     const double lead = time - frame;
-    if (framing_.scenery == render::Scenery::none) surface_.clear({0, 0, 0});
+    if (framing_.scenery && framing_.scenery->empty()) surface_.clear({0, 0, 0});
     if (framing_.trails > 0) draw_trails(frame);
     fill(frame);
-    const render::Backdrop behind = framing_.trails > 0 ? render::Backdrop{render::Scenery::none} : backdrop(lead);
+    const render::Backdrop behind = framing_.trails > 0 ? render::Backdrop{BackdropName()} : backdrop(lead);
     renderer_.draw(surface_, view_, behind, scene_, lead);
     if (!caption.empty()) renderer_.draw(surface_, caption_of(caption));
     return surface_.read();
@@ -48,15 +58,13 @@ render::Image Camera::shoot(double time, std::string_view caption) {
 
 void Camera::fill(int frame) {
     footage_.seek(frame);
-    render::Ship ship = render::ship_of(footage_.world());
-    ship.visible &= framing_.ship;
-    scene_.fill(footage_.world(), footage_.effects(), ship);
+    fill_scene(scene_, footage_.world(), footage_.effects(), framing_.ship);
     scene_.steer_ship(footage_.next_input());
 }
 
 render::Backdrop Camera::backdrop(double lead) const {
-    render::Backdrop backdrop = render::backdrop_of(footage_.world(), footage_.effects(), lead);
-    if (framing_.scenery) backdrop.scenery = *framing_.scenery, backdrop.spell = 0;
+    render::Backdrop backdrop = backdrop_of(footage_.world(), footage_.effects(), lead);
+    if (framing_.scenery) backdrop.scenery = *framing_.scenery, backdrop.overlay = {};
     backdrop.glow = framing_.glow;
     backdrop.full_detail = true;
     return backdrop;
@@ -65,7 +73,7 @@ render::Backdrop Camera::backdrop(double lead) const {
 void Camera::draw_trails(int frame) {
     const int first = std::max(0, frame - framing_.trails);
     footage_.seek(first);
-    renderer_.draw(surface_, view_, backdrop(0), render::Scene());
+    renderer_.draw(surface_, view_, backdrop(0), render::Scene{.field = field()});
     for (int earlier = first; earlier < frame; ++earlier) {
         footage_.seek(earlier);
         renderer_.draw(surface_, next_steps(footage_.world(), view_, 0.7 - 0.6 * (frame - earlier) / framing_.trails));

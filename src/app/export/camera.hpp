@@ -9,14 +9,17 @@ namespace argand::app {
 /// How footage is to look.
 struct Framing {
     double scale = 1;
-    std::optional<render::Scenery> scenery;  ///< In place of the footage's own.
+    std::optional<BackdropName> scenery;  ///< In place of the footage's own. The empty name is black.
     bool ship = true;
     bool glow = true;
     int trails = 0;  ///< Frames of each path to show behind its bullet.
 };
 
+/// The scale that was asked for. Otherwise 1, unless `count` pictures of the field would then be huge, or tiny.
+[[nodiscard]] double picture_scale(std::optional<double> asked, cmplx field, int count = 1);
+
 /// Of the whole field.
-[[nodiscard]] render::Extent picture_size(double scale);
+[[nodiscard]] render::Extent picture_size(cmplx field, double scale);
 
 /// Takes pictures of footage, with no display.
 class Camera {
@@ -24,6 +27,7 @@ public:
     Camera(Footage& footage, const Framing& framing);
 
     [[nodiscard]] render::Extent size() const { return surface_.size(); }
+    [[nodiscard]] cmplx field() const { return footage_.field(); }
 
     /// The field at `time`, in frames, which need not be whole. A caption goes in its top left corner.
     [[nodiscard]] render::Image shoot(double time, std::string_view caption = {});

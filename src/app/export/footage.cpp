@@ -6,14 +6,14 @@
 #include "argand/base/text.hpp"
 #include "app/replay/open.hpp"
 #include "argand/analysis/svg.hpp"
+#include "player/hud/staging.hpp"
 
 namespace argand::app {
 namespace {
 
 void refuse_world_options(const std::string& replay, const WorldOptions& options) {
-    if (options.seed || options.difficulty || !options.params.empty() || options.origin || options.player ||
-        options.no_cull || options.bullet_limit)
-        throw Error(fmt::format("{}: a replay brings its own seed, difficulty, parameters, places and limit", replay));
+    if (options.changes_setup())
+        throw Error(fmt::format("{}: a replay brings its own seed, difficulty, parameters, field, player and limit", replay));
 }
 
 }  // namespace
@@ -67,6 +67,8 @@ void Footage::skip_to(int goal) {
     if (goal < frame()) world_.emplace(pattern_->pattern, setup_);
     while (frame() < goal) step();
 }
+
+void Footage::observe() { observe_frame(effects_, world()); }
 
 void Footage::step() { player_ ? player_->advance() : world_->step(); }
 

@@ -20,9 +20,10 @@ public:
     void seek(int frame);
     /// The two halves of going on by a frame.
     void step();
-    void observe() { effects_.observe(world()); }
+    void observe();
 
     [[nodiscard]] const World& world() const { return player_ ? player_->session().world() : *world_; }
+    [[nodiscard]] cmplx field() const { return world().setup().field; }
     [[nodiscard]] const render::Effects& effects() const { return effects_; }
     /// The buttons that lead to the next frame.
     [[nodiscard]] Input next_input() {
@@ -30,7 +31,7 @@ public:
     }
     /// Where a replay ends. A pattern has no end.
     [[nodiscard]] std::optional<int> last_frame() const { return last_frame_; }
-    /// The frame that `--frames` asks for, else the usual one. One past a replay's end is an Error.
+    /// The frame that `--frames` asks for, else the default. One past a replay's end is an Error.
     [[nodiscard]] int end_for(const WorldOptions& options) const;
     /// The text of an SVG file with every bullet's path up to `frame`.
     [[nodiscard]] std::string trajectories(int frame, double scale);

@@ -6,7 +6,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/export/camera.hpp"
-#include "argand/render/staging.hpp"
+#include "player/hud/staging.hpp"
 
 namespace argand::app {
 namespace {
@@ -15,13 +15,13 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::array stage_names{"step", "fill", "upload", "draw"};
 // Software GL takes seconds for each frame of a million bullets.
-constexpr auto patience = std::chrono::seconds(10);
+constexpr auto time_limit = std::chrono::seconds(10);
 
 /// Plays footage as the game does, and times the stages of each frame.
 class Profiler {
 public:
-    Profiler(Footage& footage, double scale) : footage_(footage), surface_(picture_size(scale)) {
-        view_ = {.area = surface_.area(), .scale = scale};
+    Profiler(Footage& footage, double scale) : footage_(footage), surface_(picture_size(footage.field(), scale)) {
+        view_ = {surface_.area(), footage.field() / 2, scale};
         fill();
         draw();  // The first frame also paints the art and compiles the shaders.
     }
@@ -56,11 +56,11 @@ private:
 
     void fill() {
         footage_.observe();
-        scene_.fill(footage_.world(), footage_.effects(), render::ship_of(footage_.world()));
+        fill_scene(scene_, footage_.world(), footage_.effects());
     }
 
     void draw() {
-        renderer_.draw(surface_, view_, render::backdrop_of(footage_.world(), footage_.effects()), scene_);
+        renderer_.draw(surface_, view_, backdrop_of(footage_.world(), footage_.effects()), scene_);
         render::finish_drawing();
     }
 
@@ -81,9 +81,9 @@ Status profile_command(const ProfileOptions& options) {
     if (end == 0) throw Error("--frames 0: there is no frame to time");
     const int count = std::min(options.last, end);
     footage.seek(end - count);
-    Profiler profiler(footage, options.scale);
+    Profiler profiler(footage, picture_scale(options.scale, footage.field()));
     const Clock::time_point start = Clock::now();
-    for (int i = 0; i < count && (i < 3 || Clock::now() - start < patience); ++i) profiler.time_frame();
+    for (int i = 0; i < count && (i < 3 || Clock::now() - start < time_limit); ++i) profiler.time_frame();
     profiler.report();
     return Status::good;
 }

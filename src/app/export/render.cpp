@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -7,7 +8,8 @@
 #include "argand/base/text.hpp"
 #include "app/export/contact_sheet.hpp"
 #include "app/export/movie.hpp"
-#include "argand/base/files.hpp"
+#include "argand/assets/backdrop.hpp"
+#include "argand/platform/files.hpp"
 
 namespace argand::app {
 namespace {
@@ -23,16 +25,16 @@ Format format_of(const std::string& output) {
     return found->second;
 }
 
-render::Scenery scenery_named(const std::string& name) {
-    using enum render::Scenery;
-    const std::map<std::string, render::Scenery> sceneries{{"black", none},      {"plane", plane},   {"tide", tide},
-                                                           {"lattice", lattice}, {"nebula", nebula}, {"roses", title},
-                                                           {"spell", spell}};
-    if (sceneries.contains(name)) return sceneries.at(name);
-    throw Error(fmt::format("--background {}: it must be black, plane, tide, lattice, nebula, roses or spell", name));
+// The result refers to `name`'s text.
+BackdropName backdrop_named(const std::string& name) {
+    if (name == "black") return {};
+    const BackdropName backdrop(name.c_str());
+    if (find_asset<BackdropAsset>(backdrop)) return backdrop;
+    throw Error(fmt::format("--background {}: it must be one of black, {}", name,
+                            fmt::join(asset_names<BackdropAsset>(), ", ")));
 }
 
-void refuse_misfits(const RenderOptions& options, Format format) {
+void refuse_unsuited_options(const RenderOptions& options, Format format) {
     const auto only = [](bool misused, const char* option, const char* use) {
         if (misused) throw Error(fmt::format("{} is only for {}", option, use));
     };
@@ -75,9 +77,9 @@ render::Image draw_still(const RenderOptions& options, Camera& camera, int end) 
 }
 
 void draw(const RenderOptions& options, Format format, Footage& footage, int end) {
-    Framing framing{
-        .scale = options.scale, .ship = !options.no_ship, .glow = !options.no_glow, .trails = options.trails};
-    if (options.background) framing.scenery = scenery_named(*options.background);
+    const int cells = options.sheet.value_or(std::max(1, static_cast<int>(options.at.size())));
+    Framing framing{.scale = picture_scale(options.scale, footage.field(), cells), .ship = !options.no_ship, .glow = !options.no_glow, .trails = options.trails};
+    if (options.background) framing.scenery = backdrop_named(*options.background);
     footage.seek(end);  // So that a pattern that fails does so at once, and before there is a file to leave behind.
     Camera camera(footage, framing);
     const Clip clip{options.from.value_or(0), end, options.fps.value_or(format == Format::gif ? 30 : 60)};
@@ -90,12 +92,12 @@ void draw(const RenderOptions& options, Format format, Footage& footage, int end
 
 Status render_command(const RenderOptions& options) {
     const Format format = format_of(options.output);
-    refuse_misfits(options, format);
+    refuse_unsuited_options(options, format);
     static_cast<void>(DraftFile(options.output));  // An unwritable place is refused before the work, not after it.
     Footage footage(options.pattern, options.world, options.recorded_with);
     const int end = end_of(options, footage);
     if (format == Format::svg)
-        write_file(options.output, footage.trajectories(end, options.scale));
+        write_file(options.output, footage.trajectories(end, picture_scale(options.scale, footage.field())));
     else
         draw(options, format, footage, end);
     return Status::good;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/workbench/inspect.hpp"
-#include "argand/render/staging.hpp"
+#include "player/hud/staging.hpp"
 
 namespace argand::app::workbench {
 namespace {

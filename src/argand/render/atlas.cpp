@@ -9,9 +9,8 @@
 #include "argand/base/assets.hpp"
 #include "argand/base/error.hpp"
 #include "argand/base/sheet_mask.hpp"
-#include "argand/render/art/drawing.hpp"
-#include "argand/render/art/font.hpp"
-#include "argand/render/art/painter.hpp"
+#include "argand/render/raster/font.hpp"
+#include "argand/render/raster/sprite_raster.hpp"
 #include "argand/render/gl_window.hpp"
 
 namespace argand::render {
@@ -74,36 +73,23 @@ bool lies_within(Cell part, Extent size) {
            part.height <= size.height - part.y;
 }
 
-Image paint(const Drawing& drawing, int density) {
-    const Point size = drawing.extent() * density;
-    Painter painter({{static_cast<int>(size.real()), static_cast<int>(size.imag())},
-                     to_vec(drawing.extent() / -2),
-                     static_cast<float>(density)});
-    drawing.paint(painter);
-    return painter.image();
-}
-
 }  // namespace
 
 Atlas::Atlas() { allocate({1024, 1024}); }
 
-glm::vec4 Atlas::cell(const Drawing& drawing, double scale) {
-    const int density = scale <= 3 ? 4 : scale <= 7 ? 8 : 16;
-    const auto found = painted_.find({&drawing, density});
-    return found != painted_.end() ? found->second : painted_[{&drawing, density}] = add(paint(drawing, density));
+glm::vec4 Atlas::cell(const std::shared_ptr<const SpriteAsset>& sprite, double scale) {
+    const std::pair key(sprite, scale <= 3 ? 4 : scale <= 7 ? 8 : 16);
+    const auto found = sprites_.find(key);
+    return found != sprites_.end() ? found->second : sprites_[key] = add(rasterise(*sprite, key.second));
 }
 
 glm::vec4 Atlas::cell(const Glyph& glyph) {
-    const auto found = painted_.find({&glyph, 0});
-    return found != painted_.end() ? found->second : painted_[{&glyph, 0}] = add(distance_image(glyph));
+    const auto found = glyphs_.find(&glyph);
+    return found != glyphs_.end() ? found->second : glyphs_[&glyph] = add(distance_image(glyph));
 }
 
 SheetCell Atlas::cell(const std::string& file, Cell part) {
-    if (!sheets_.contains(file)) {
-        sheets_[file] = {asset_stamp(file), load_png(file), {}};
-        // The workbench forks a process for each reload, which then has the mask without decoding the file again.
-        static_cast<void>(sheet_mask(file));
-    }
+    if (!sheets_.contains(file)) sheets_[file] = {asset_stamp(file), load_png(file), {}};
     Sheet& sheet = sheets_[file];
     const std::tuple key{part.x, part.y, part.width, part.height};
     if (sheet.cells.contains(key)) return sheet.cells[key];
@@ -120,7 +106,8 @@ void Atlas::forget_if_stale() {
     if (std::none_of(sheets_.begin(), sheets_.end(), stale)) return;
     shelf_ = {};
     tiles_.clear();
-    painted_.clear();
+    sprites_.clear();
+    glyphs_.clear();
     sheets_.clear();
 }
 

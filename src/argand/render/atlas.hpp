@@ -3,6 +3,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <map>
+#include <memory>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -14,7 +15,6 @@
 
 namespace argand::render {
 
-struct Drawing;
 struct Glyph;
 
 /// A cell of a sheet, with what it takes to tell whether it is too dark to be seen. Levels are from 0 to 1.
@@ -30,8 +30,8 @@ class Atlas {
 public:
     Atlas();
 
-    /// The drawing with its margins, sharp at `scale` pixels to a unit.
-    [[nodiscard]] glm::vec4 cell(const Drawing& drawing, double scale);
+    /// The sprite with its margins, sharp at `scale` pixels to a unit.
+    [[nodiscard]] glm::vec4 cell(const std::shared_ptr<const SpriteAsset>& sprite, double scale);
     [[nodiscard]] glm::vec4 cell(const Glyph& glyph);
     /// A part of a PNG file. A missing file, or a part that lies outside the picture, is an Error.
     [[nodiscard]] SheetCell cell(const std::string& file, Cell part);
@@ -67,7 +67,8 @@ private:
         int used = 0;
     } shelf_;
     std::vector<Tile> tiles_;
-    std::map<std::pair<const void*, int>, glm::vec4> painted_;
+    std::map<std::pair<std::shared_ptr<const SpriteAsset>, int>, glm::vec4> sprites_;  ///< By density too.
+    std::map<const Glyph*, glm::vec4> glyphs_;
     std::map<std::string, Sheet> sheets_;
 };
 

@@ -1,6 +1,7 @@
 #include "argand/render/backdrop_pass.hpp"
 
 #include <epoxy/gl.h>
+#include <fmt/format.h>
 
 #include "shaders.hpp"
 
@@ -11,15 +12,14 @@ namespace {
 constexpr double software_pixels = 360 * 420;
 constexpr double software_rate = 30;
 
-Source source_of(Scenery scenery) {
-    switch (scenery) {
-        case Scenery::title: return shaders::title_glsl;
-        case Scenery::tide: return shaders::tide_glsl;
-        case Scenery::lattice: return shaders::lattice_glsl;
-        case Scenery::nebula: return shaders::nebula_glsl;
-        case Scenery::spell: return shaders::spell_glsl;
-        default: return shaders::plane_glsl;
-    }
+// The length that a backdrop's function sees as 1. Its top and bottom are at -7/6 and 7/6, as on the default field,
+// unless that would take its sides past 2.8, where little is left to see.
+double scenery_unit(Point field) { return std::max(field.imag() * 3 / 7, field.real() / 5.6); }
+
+// They are constants, and not uniforms, so that the driver can fold them into the backdrop's arithmetic.
+std::string field_constants(Point field) {
+    return fmt::format("const vec2 field = vec2({}, {});\nconst float unit = float({});\n", field.real(), field.imag(),
+                       scenery_unit(field));
 }
 
 Rect shown_by(const View& view) {
@@ -36,40 +36,55 @@ Extent detail_of(Rect area, bool coarse) {
 
 BackdropPass::BackdropPass() : lighting_(shaders::cover_vert, {shaders::backdrop_frag}) {}
 
-void BackdropPass::draw(Surface& surface, const View& view, const Backdrop& backdrop, const Image& lights) {
-    const bool still = backdrop.scenery == Scenery::plane && backdrop.spell <= 0;
+void BackdropPass::draw(Surface& surface, const View& view, Point field, const Backdrop& backdrop, const Image& lights) {
+    const double covered = backdrop.overlay.empty() ? 0 : clamp(backdrop.overlay_opacity, 0, 1);
+    BackdropAsset scenery = *get_asset(backdrop.scenery);
+    BackdropAsset overlay = covered > 0 ? *get_asset(backdrop.overlay) : BackdropAsset{.still = true};
+    const bool still = scenery.still && overlay.still;
     const bool coarse = software_ && !backdrop.full_detail && !still;
     const double seconds = coarse ? std::floor(backdrop.seconds * software_rate) / software_rate : backdrop.seconds;
     glBindVertexArray(no_attributes_.id());
-    repaint({backdrop.scenery, still ? 0 : seconds, backdrop.spell, shown_by(view), detail_of(view.area, coarse)});
+    repaint(backdrop, {std::move(scenery), std::move(overlay), covered, still ? 0 : seconds, field, shown_by(view),
+                       detail_of(view.area, coarse)});
 
     store_texture(lights_, lights.size, lights.pixels.data());
     bind_texture(1, painted_.texture());
     lighting_.use();
     lighting_.set("painted", 1);
+    lighting_.set("field", field);
     lighting_.set("brightness", backdrop.brightness);
     surface.bind(view.area);
     glDisable(GL_BLEND);
     cover(lighting_, surface, view.area, shown_by(view));
 }
 
-void BackdropPass::repaint(const Painting& painting) {
+void BackdropPass::repaint(const Backdrop& backdrop, Painting painting) {
     if (painting == painting_) return;
-    painting_ = painting;
+    painting_.reset();  // In case a shader is refused.
     painted_.resize(painting.size);
     painted_.bind(painted_.area());
-    if (painting.spell < 1) paint(painting.scenery, 1, painting);
-    if (painting.spell > 0) paint(Scenery::spell, std::min(painting.spell, 1.0), painting);
+    const double covered = painting.overlay_opacity;
+    if (covered < 1) paint(backdrop.scenery, painting.scenery.glsl, 1, painting);
+    if (covered > 0) paint(backdrop.overlay, painting.overlay.glsl, covered, painting);
+    painting_ = std::move(painting);
 }
 
-void BackdropPass::paint(Scenery scenery, double opacity, const Painting& painting) {
-    const std::initializer_list<Source> sources{shaders::noise_glsl, source_of(scenery), shaders::scenery_frag};
-    const Shader& shader = sceneries_.try_emplace(scenery, shaders::cover_vert, sources).first->second;
+void BackdropPass::paint(BackdropName name, const std::string& glsl, double opacity, const Painting& painting) {
+    // The driver's messages then count lines from the start of the backdrop's own text.
+    const std::string constants = field_constants(painting.field), text = "#line 1\n" + glsl + "\n";
+    const std::string label = fmt::format("the backdrop \"{}\"", name.name());
+    const std::initializer_list<Source> sources{
+        {"", constants.c_str()}, shaders::scenery_glsl, shaders::scenery_frag, {label.c_str(), text.c_str()}};
+    const Shader& shader = shaders_.try_emplace(constants + text, shaders::cover_vert, sources).first->second;
+    const Motif& motif = painting.scenery.motif;
     shader.use();
     shader.set("seconds", painting.seconds);
-    shader.set("over", static_cast<int>(painting.scenery));
     shader.set("opacity", opacity);
-    shader.set("pixel", painting.shown.width / painted_.size().width / (field_width / 2));
+    shader.set("pixel", painting.shown.width / painted_.size().width / scenery_unit(painting.field));
+    shader.set("motif.inner", motif.inner);
+    shader.set("motif.outer", motif.outer);
+    shader.set("motif.symmetry", motif.symmetry);
+    shader.set("motif.roundness", motif.roundness);
     cover(shader, painted_, painted_.area(), painting.shown);
 }
 

@@ -2,7 +2,9 @@
 
 #include <map>
 #include <optional>
+#include <string>
 
+#include "argand/assets/backdrop.hpp"
 #include "argand/render/backdrop.hpp"
 #include "argand/render/gl_window.hpp"
 #include "argand/render/shader.hpp"
@@ -16,27 +18,29 @@ public:
     BackdropPass();
 
     /// `lights` covers the field.
-    void draw(Surface& surface, const View& view, const Backdrop& backdrop, const Image& lights);
+    void draw(Surface& surface, const View& view, Point field, const Backdrop& backdrop, const Image& lights);
 
 private:
     /// All that the painted scenery depends on.
     struct Painting {
-        Scenery scenery;
+        BackdropAsset scenery;
+        BackdropAsset overlay;
+        double overlay_opacity;
         double seconds;
-        double spell;
+        Point field;
         Rect shown;
         Extent size;
 
         bool operator==(const Painting&) const = default;
     };
 
-    void repaint(const Painting& painting);
-    void paint(Scenery scenery, double opacity, const Painting& painting);
+    void repaint(const Backdrop& backdrop, Painting painting);
+    void paint(BackdropName name, const std::string& glsl, double opacity, const Painting& painting);
     void cover(const Shader& shader, const Surface& surface, Rect area, Rect shown) const;
 
     bool software_ = is_software_gl();
     Shader lighting_;
-    std::map<Scenery, Shader> sceneries_;
+    std::map<std::string, Shader> shaders_;  ///< By their source text.
     Surface painted_{{1, 1}};
     std::optional<Painting> painting_;
     GlObject lights_{GlKind::texture};

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "argand/render/art/drawing.hpp"
-#include "argand/render/art/font.hpp"
+#include "argand/render/raster/sprite_raster.hpp"
+#include "argand/render/raster/font.hpp"
 #include "argand/render/mark.hpp"
 
 namespace argand::render {
@@ -119,15 +119,15 @@ void Canvas::arc(Point centre, double radius, double share, const StrokeStyle& s
                       .first = style.color});
 }
 
-void Canvas::icon(Point centre, AssetKey art, double size, Rgba tint, Point heading) {
-    const Drawing& drawing = drawing_of(art);
+void Canvas::icon(Point centre, SpriteName name, double size, Rgba tint, Point heading) {
+    const auto sprite = sprite_named(name);
     marks_.push_back({.centre = to_vec(to_pixels(centre)),
                       .axis = to_vec(direction_of(heading)),
-                      .half_size = to_vec(drawing.extent() * (size * scale_ / drawing.length / 2)),
+                      .half_size = to_vec(sprite->extent() * (size * scale_ / sprite->size.real() / 2)),
                       .kind = MarkKind::icon,
-                      .shape = {drawing.accent, 0},
+                      .shape = {sprite->accent[0], sprite->accent[1], sprite->accent[2], 0},
                       .first = tint,
-                      .drawing = &drawing});
+                      .icon = name});
 }
 
 }  // namespace argand::render

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "argand/bullets/sprite.hpp"
+#include "argand/base/asset_name.hpp"
 #include "argand/render/rgba.hpp"
 #include "argand/render/view.hpp"
 
@@ -59,8 +59,8 @@ public:
     void line(Point from, Point to, const StrokeStyle& style = {});
     /// The part of a circle that runs clockwise from its top for `share` (0 to 1) of a turn.
     void arc(Point centre, double radius, double share, const StrokeStyle& style = {});
-    /// Built-in art, `size` long, such as `asset_key("item_life")` in a row of lives.
-    void icon(Point centre, AssetKey art, double size, Rgba tint, Point heading = 1);
+    /// A named sprite, `size` long. An unknown name is an Error.
+    void icon(Point centre, SpriteName name, double size, Rgba tint, Point heading = 1);
 
     [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "argand/render/art/drawing.hpp"
+#include "argand/render/raster/sprite_raster.hpp"
 #include "shaders.hpp"
 
 namespace argand::render {
@@ -28,7 +28,9 @@ void CanvasPass::upload(const Canvas& canvas, Atlas& atlas) {
     marks_ = canvas.marks();
     for (Mark& mark : marks_) {
         if (mark.glyph) mark.cell = atlas.cell(*mark.glyph);
-        if (mark.drawing) mark.cell = atlas.cell(*mark.drawing, 2 * mark.half_size.x / mark.drawing->extent().real());
+        if (mark.kind != MarkKind::icon) continue;
+        const auto sprite = sprite_named(mark.icon);
+        mark.cell = atlas.cell(sprite, 2 * mark.half_size.x / sprite->extent().real());
     }
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());

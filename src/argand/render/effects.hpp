@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <vector>
 
-#include "argand/render/particle.hpp"
+#include "argand/assets/particles.hpp"
 
 namespace argand {
 class World;
@@ -11,11 +13,19 @@ class World;
 namespace argand::render {
 
 class Batch;
+struct Particle;
 
 enum class EffectLevel { none, reduced, full };
 
-/// All that is drawn from the recent past: sparks, explosions, the fading of removed bullets, and the easing of the
-/// ship's and the scenery's states. It only reads the world.
+/// What a game adds to one frame's effects.
+struct FrameEvents {
+    std::span<const Burst> bursts{};
+    bool overlay = false;    ///< Whether the backdrop's overlay is wanted. It fades in and out.
+    bool marks_hits = true;  ///< A red flash shows when the player is touched.
+};
+
+/// All that is drawn from the recent past: particles, the fading of removed bullets, and values that ease from frame to
+/// frame. It only reads the world.
 class Effects {
 public:
     /// No effect lasts longer: to draw frame n, it is enough to observe the frames from n - memory on.
@@ -23,31 +33,36 @@ public:
 
     EffectLevel level = EffectLevel::full;
 
-    /// Call after each step. A frame that is earlier than the last one observed starts afresh.
-    void observe(const World& world);
+    Effects();
+    Effects(Effects&&) noexcept;
+    Effects& operator=(Effects&&) noexcept;
+    ~Effects();
 
-    /// Those that lie under everything else, and those that go with the ship.
+    /// Call after each step. A frame that is earlier than the last one observed starts afresh.
+    void observe(const World& world, const FrameEvents& events = {});
+
+    /// For Scene: the particles that lie under everything else, and those that go with the ship.
     void add_particles(Batch& batch, const World& world) const;
     void add_ship_particles(Batch& batch, const World& world) const;
 
-    /// From 0 to 1: how far the focus ring has opened, and the spell's scenery has faded in.
-    [[nodiscard]] double focus() const { return seen_.focus; }
-    [[nodiscard]] double spell() const { return seen_.spell; }
+    /// From 0 to 1: how far the focus ring has opened, and the overlay has faded in.
+    [[nodiscard]] double focus() const { return last_.focus; }
+    [[nodiscard]] double overlay() const { return last_.overlay; }
     /// From -1 to 1: how far the ship leans to the right.
-    [[nodiscard]] double lean() const { return seen_.lean; }
+    [[nodiscard]] double lean() const { return last_.lean; }
 
 private:
-    void ease(const World& world);
-    void observe_ship(const World& world, double plenty);
+    void ease(const World& world, bool overlay);
+    void observe_ship(const World& world, double density, bool marks_hits);
 
-    struct Seen {
+    struct LastFrame {
         int frame = -1;
         std::uint64_t grazes = 0;
         double focus = 0;
-        double spell = 0;
+        double overlay = 0;
         double lean = 0;
         bool hit = false;
-    } seen_;
+    } last_;
     std::vector<Particle> particles_;
     std::vector<Particle> ship_particles_;
 };

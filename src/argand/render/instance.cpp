@@ -1,5 +1,7 @@
 #include "argand/render/instance.hpp"
 
+#include <algorithm>
+
 namespace argand::render {
 
 void Instance::face(Point way) {
@@ -8,16 +10,16 @@ void Instance::face(Point way) {
     look.flags |= posed;
 }
 
-Instance instance_of(const Decor& decor) {
-    Instance instance{to_vec(decor.pos),
-                      to_vec(decor.vel),
-                      {.color = {decor.color.r, decor.color.g, decor.color.b},
-                       .flags = Instance::figure | Instance::faded,
-                       .birth = decor.color.a,
-                       .scale = static_cast<float>(decor.scale),
-                       .type = static_cast<std::uint16_t>(decor.figure)}};
-    instance.face(decor.heading);
-    return instance;
+void Batch::add(std::span<const Instance> instances) {
+    keep(std::copy(instances.begin(), instances.end(), room_for(instances.size())));
+}
+
+// Raw memory, so that room which is never used is never touched.
+void Batch::grow(std::size_t needed) {
+    capacity_ = 2 * needed;
+    auto* const larger = static_cast<Instance*>(::operator new(capacity_ * sizeof(Instance)));
+    std::copy_n(first_.get(), size_, larger);
+    first_.reset(larger);
 }
 
 }  // namespace argand::render

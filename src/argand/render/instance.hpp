@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <memory>
+#include <span>
 
 #include "argand/bullets/record.hpp"
-#include "argand/render/figure.hpp"
-#include "argand/render/rgba.hpp"
 #include "argand/render/view.hpp"
 
 namespace argand::render {
@@ -14,7 +14,7 @@ namespace argand::render {
 struct Instance {
     enum Flag : std::uint8_t {
         posed = Look::posed,  ///< `layer` is the angle that it faces, in 65,536ths of a turn.
-        figure = 8,           ///< `type` is a Figure.
+        decor = 8,            ///< `type` is an index into `Scene::decor_sprites`.
         faded = 16,           ///< `birth` is an opacity, up to 255.
         ribbon = 32,          ///< A piece of a laser: see ribbon.hpp.
         tail = 64,            ///< The piece rounds off the laser's start...
@@ -30,16 +30,28 @@ struct Instance {
 };
 static_assert(sizeof(Instance) == 32);
 
-/// Something that is drawn but is not a body.
-struct Decor {
-    Figure figure = Figure::glow;
-    Point pos;
-    Point vel = 0;
-    Point heading = 1;
-    Rgba color;
-    double scale = 1;
-};
+/// Instances in drawing order. Unlike a vector, it lets a loop write through a bare pointer.
+class Batch {
+public:
+    [[nodiscard]] std::span<const Instance> all() const { return {first_.get(), size_}; }
+    [[nodiscard]] std::span<Instance> all() { return {first_.get(), size_}; }
+    void clear() { size_ = 0; }
+    void add(const Instance& instance) { *room_for(1) = instance, ++size_; }
+    void add(std::span<const Instance> instances);
 
-[[nodiscard]] Instance instance_of(const Decor& decor);
+    /// Where up to `count` more may be written. `keep` takes in those before `end`.
+    [[nodiscard]] Instance* room_for(std::size_t count) {
+        if (size_ + count > capacity_) grow(size_ + count);
+        return first_.get() + size_;
+    }
+    void keep(const Instance* end) { size_ = static_cast<std::size_t>(end - first_.get()); }
+
+private:
+    void grow(std::size_t needed);
+
+    std::unique_ptr<Instance, void (*)(void*)> first_{nullptr, ::operator delete };
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+};
 
 }  // namespace argand::render

@@ -1,9 +1,11 @@
 #include "argand/render/layers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "argand/bullets/pool_store.hpp"
+#include "argand/render/ribbon.hpp"
 
 namespace argand::render {
 namespace {
@@ -28,35 +30,42 @@ std::uint64_t first_bullet_above(std::span<const LaserState> lasers) {
 
 }  // namespace
 
-void Batch::add(std::span<const Instance> instances) {
-    keep(std::copy(instances.begin(), instances.end(), room_for(instances.size())));
-}
+/// A slice of a pool's bodies, and the lasers among them, sorted by layer.
+class Layers::Sorter {
+public:
+    static constexpr int top_layer = 100;
 
-// Raw memory, so that room which is never used is never touched.
-void Batch::grow(std::size_t needed) {
-    capacity_ = 2 * needed;
-    auto* const larger = static_cast<Instance*>(::operator new(capacity_ * sizeof(Instance)));
-    std::copy_n(first_.get(), size_, larger);
-    first_.reset(larger);
-}
+    void fill(const PoolStore& pool, const PoolSlice& slice, std::span<const LaserState> lasers);
+    [[nodiscard]] Batch& batch(int layer) { return *(batches_.begin() + top_layer + layer); }
+
+private:
+    /// Poses an instance that was written at the end of `layer`, moves it to where it belongs, and returns it there.
+    Instance* settle(const Instance* written, int layer, const PoolStore& pool, const Record& record);
+    void add_lasers_before(std::uint64_t bullet);
+
+    std::span<const LaserState> lasers_;  // Those still to come, during a fill.
+    std::size_t capacity_ = 0;  // No more bodies than this are in the slice.
+    std::array<Batch, 2 * top_layer + 1> batches_;
+    Ribbon ribbon_;
+};
 
 // Each body is first written after the last, which is nearly always where it belongs.
-void Sorter::fill(const PoolStore& pool, const PoolSlice& slice, std::span<const LaserState> lasers) {
+void Layers::Sorter::fill(const PoolStore& pool, const PoolSlice& slice, std::span<const LaserState> lasers) {
     for (Batch& each : batches_) each.clear();
     const auto spanned = [&](const LaserState& laser) { return slice.spans(laser.next_bullet); };
     const auto first = std::ranges::find_if(lasers, spanned);
     lasers_ = {first, std::find_if_not(first, lasers.end(), spanned)};
-    max_ = slice.capacity();
+    capacity_ = slice.capacity();
     std::int16_t layer = 0;
     std::uint64_t above_laser = first_bullet_above(lasers_);
-    Instance* next = batch(layer).room_for(max_);
+    Instance* next = batch(layer).room_for(capacity_);
     slice.for_each([&](const Record& record, cmplx pos, cmplx vel) {
         const glm::vec2 step = to_vec(vel);
-        const bool unusual = needs_pose(step, record.look) || record.look.layer != layer || record.id >= above_laser;
+        const bool needs_settling = needs_pose(step, record.look) || record.look.layer != layer || record.id >= above_laser;
         next->pos = to_vec(pos);
         next->vel = step;
         next->look = record.look;
-        if (unusual) [[unlikely]] {
+        if (needs_settling) [[unlikely]] {
             next = settle(next, std::exchange(layer, record.look.layer), pool, record);
             above_laser = first_bullet_above(lasers_);
         }
@@ -66,19 +75,24 @@ void Sorter::fill(const PoolStore& pool, const PoolSlice& slice, std::span<const
     add_lasers_before(Ref::nobody);
 }
 
-[[gnu::noinline]] Instance* Sorter::settle(const Instance* written, int layer, const PoolStore& pool,
+[[gnu::noinline]] Instance* Layers::Sorter::settle(const Instance* written, int layer, const PoolStore& pool,
                                            const Record& record) {
     Instance instance = *written;
     if (needs_pose(instance.vel, instance.look)) pose(instance, pool, record);
     batch(layer).keep(written);
     add_lasers_before(record.id);
-    return &(*batch(record.look.layer).room_for(max_) = instance);
+    return &(*batch(record.look.layer).room_for(capacity_) = instance);
 }
 
-void Sorter::add_lasers_before(std::uint64_t bullet) {
+void Layers::Sorter::add_lasers_before(std::uint64_t bullet) {
     for (; !lasers_.empty() && lasers_.front().next_bullet <= bullet; lasers_ = lasers_.subspan(1))
         batch(lasers_.front().layer).add(ribbon_.cover(lasers_.front()));
 }
+
+Layers::Layers() : sorters_(1) {}
+Layers::Layers(Layers&&) noexcept = default;
+Layers& Layers::operator=(Layers&&) noexcept = default;
+Layers::~Layers() = default;
 
 void Layers::fill(const Pool& bodies, std::span<const LaserState> lasers) {
     const PoolStore& pool = store_of(bodies);

@@ -6,7 +6,7 @@
 namespace argand::render {
 
 /// A small, blurred picture of the field with the light that bullets cast on the scenery.
-/// Its cost is bounded: from a crowd it takes a sample.
-[[nodiscard]] Image cast_light(const Layers& threats);
+/// Its cost is bounded: from a crowd it takes a sample, and a large field gets larger cells.
+[[nodiscard]] Image cast_light(const Layers& threats, Point field);
 
 }  // namespace argand::render

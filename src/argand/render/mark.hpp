@@ -3,16 +3,16 @@
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
+#include "argand/base/asset_name.hpp"
 #include "argand/render/rgba.hpp"
 
 namespace argand::render {
 
-struct Drawing;
 struct Glyph;
 
 enum class MarkKind { box, arc, glyph, icon };
 
-/// All lengths are in pixels. mark.vert reads the fields up to the colours.
+/// One shape of a canvas. All lengths are in pixels. mark.vert reads the fields up to the colours.
 struct Mark {
     glm::vec2 centre;
     glm::vec2 axis{1, 0};
@@ -25,7 +25,7 @@ struct Mark {
     Rgba last = first;
     Rgba border{0, 0, 0, 0};
     const Glyph* glyph = nullptr;
-    const Drawing* drawing = nullptr;
+    SpriteName icon{};
 };
 
 }  // namespace argand::render

@@ -1,5 +1,7 @@
 #include "argand/render/particle.hpp"
 
+#include "argand/render/effects.hpp"
+
 namespace argand::render {
 namespace {
 
@@ -15,27 +17,38 @@ double progress(double left) { return 1 - left * left * left; }
 Instance Particle::on(int frame) const {
     const double left = 1 - static_cast<double>(frame - birth) / life;
     const double now = progress(left), next = progress(left - 1.0 / life);
-    Instance instance = instance_of(
-        {figure, pos + travel * now, travel * (next - now), heading, color, lerp(first_scale, last_scale, now)});
+    Instance instance = decor_instance(sprite, pos + travel * now, heading, color, lerp(first_scale, last_scale, now));
+    instance.vel = to_vec(travel * (next - now));
     instance.look.birth = static_cast<int>(color.a * left);
-    if (type >= 0) {
-        instance.look.type = static_cast<std::uint16_t>(type);
-        instance.look.flags = Instance::faded | Instance::posed | Look::additive;
-    }
+    if (of_type) instance.look.flags = Instance::faded | Instance::posed | Look::additive;
     return instance;
 }
 
-Fireworks::Fireworks(std::vector<Particle>& particles, int frame, double plenty)
-    : particles_(particles), frame_(frame), plenty_(plenty), rng_(Rng(static_cast<std::uint64_t>(frame)).bits()) {}
+ParticleEmitter::ParticleEmitter(std::vector<Particle>& particles, int frame, double density)
+    : particles_(particles), frame_(frame), density_(density), rng_(Rng(static_cast<std::uint64_t>(frame)).bits()) {}
 
-void Fireworks::add(Particle particle, int delay) {
+void ParticleEmitter::emit(const Burst& burst, Point origin) {
+    const Point at = origin + burst.pos;
+    const Rgba color(burst.color, burst.opacity);
+    switch (burst.shape) {
+        case Burst::Shape::explosion: return explosion(at, burst.color, burst.scale);
+        case Burst::Shape::chain: return chain(at, burst.color);
+        case Burst::Shape::sparks: return sparks(at, color, burst.count, std::abs(burst.radius));
+        case Burst::Shape::petals: return petals(at, burst.color, burst.count, burst.radius);
+        case Burst::Shape::ripple: return ripple(at, color, burst.first_radius, burst.radius, burst.frames);
+        case Burst::Shape::flash: return flash(at, color, burst.radius, burst.frames);
+    }
+}
+
+void ParticleEmitter::add(Particle particle, int delay) {
     particle.birth = frame_ + delay;
+    particle.life = std::min(particle.life, Effects::memory - delay);
     particles_.push_back(particle);
 }
 
-void Fireworks::explosion(Point at, Color color, double size, int delay) {
+void ParticleEmitter::explosion(Point at, Color color, double size, int delay) {
     for (int i = some_of(4); i > 0; --i)
-        add({.figure = Figure::smoke,
+        add({.sprite = decor_index("smoke"),
              .pos = at,
              .travel = rng_.in_disc(22 * size),
              .heading = rng_.dir(),
@@ -50,7 +63,7 @@ void Fireworks::explosion(Point at, Color color, double size, int delay) {
     sparks(at, color, static_cast<int>(14 * size), 64 * size, delay);
 }
 
-void Fireworks::demise(Point at, Color color) {
+void ParticleEmitter::chain(Point at, Color color) {
     constexpr int climax = 36;
     for (int delay = 0; delay < climax; delay += 6) explosion(at + rng_.in_disc(36), color, 1.3, delay);
     explosion(at, color, 3.2, climax);
@@ -58,11 +71,11 @@ void Fireworks::demise(Point at, Color color) {
     petals(at, color, 48, 280);
 }
 
-void Fireworks::sparks(Point at, Rgba color, int count, double reach, int delay) {
+void ParticleEmitter::sparks(Point at, Rgba color, int count, double reach, int delay) {
     for (int i = some_of(count); i > 0; --i) {
         const Point travel = rng_.velocity(0.35 * reach, reach);
         const double scale = std::sqrt(reach / 50) * rng_.range(0.7, 1.2);
-        add({.figure = Figure::streak,
+        add({.sprite = decor_index("streak"),
              .pos = at,
              .travel = travel,
              .heading = travel,
@@ -74,8 +87,8 @@ void Fireworks::sparks(Point at, Rgba color, int count, double reach, int delay)
     }
 }
 
-void Fireworks::ripple(Point at, Rgba color, double first_radius, double last_radius, int life, int delay) {
-    add({.figure = Figure::shock,
+void ParticleEmitter::ripple(Point at, Rgba color, double first_radius, double last_radius, int life, int delay) {
+    add({.sprite = decor_index("shock"),
          .pos = at,
          .color = color,
          .first_scale = first_radius / shock_radius,
@@ -84,13 +97,14 @@ void Fireworks::ripple(Point at, Rgba color, double first_radius, double last_ra
         delay);
 }
 
-void Fireworks::flash(Point at, Rgba color, double radius, int life, int delay) {
+void ParticleEmitter::flash(Point at, Rgba color, double radius, int life, int delay) {
     const double scale = radius / glow_radius;
     add({.pos = at, .color = color, .first_scale = 0.6 * scale, .last_scale = scale, .life = life}, delay);
 }
 
-void Fireworks::dissolve(Point at, Point vel, Point heading, const Look& look) {
-    add({.type = look.type,
+void ParticleEmitter::dissolve(Point at, Point vel, Point heading, const Look& look) {
+    add({.sprite = look.type,
+         .of_type = true,
          .pos = at,
          .travel = vel * (3 / std::max(1.0, length(vel) / 3)),
          .heading = heading,
@@ -101,10 +115,10 @@ void Fireworks::dissolve(Point at, Point vel, Point heading, const Look& look) {
         0);
 }
 
-void Fireworks::petals(Point at, Color color, int count, double reach) {
+void ParticleEmitter::petals(Point at, Color color, int count, double reach) {
     for (int i = some_of(count); i > 0; --i) {
         const Point travel = rng_.velocity(0.3, 1) * reach;
-        const Particle petal{.figure = Figure::mote,
+        const Particle petal{.sprite = decor_index("mote"),
                              .pos = reach < 0 ? at - travel : at,
                              .travel = travel,
                              .heading = travel * rng_.scatter(0.6),

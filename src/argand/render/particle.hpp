@@ -2,15 +2,18 @@
 
 #include <vector>
 
+#include "argand/assets/particles.hpp"
 #include "argand/math/random.hpp"
+#include "argand/render/decor_sprites.hpp"
 #include "argand/render/instance.hpp"
+#include "argand/render/rgba.hpp"
 
 namespace argand::render {
 
 /// A sprite that drifts, grows and fades by a formula of its age, so it needs no stepping.
 struct Particle {
-    Figure figure = Figure::glow;
-    int type = -1;  ///< If not negative, it wears this type's sprite in place of the figure.
+    std::uint16_t sprite = decor_index("glow");
+    bool of_type = false;  ///< `sprite` is the number of one of the world's types instead.
     Point pos;
     Point travel = 0;  ///< How far it gets, slowing all the way.
     Point heading = 1;
@@ -25,30 +28,30 @@ struct Particle {
 };
 
 /// Makes the particles of one frame's events. Its random numbers depend on the frame alone.
-class Fireworks {
+class ParticleEmitter {
 public:
-    /// `plenty` is the share of the sparks to make, from 0 to 1.
-    Fireworks(std::vector<Particle>& particles, int frame, double plenty);
+    /// `density` is the share of the sparks to make, from 0 to 1.
+    ParticleEmitter(std::vector<Particle>& particles, int frame, double density);
 
-    /// A size of 1 suits a small enemy.
-    void explosion(Point at, Color color, double size, int delay = 0);
-    /// A chain of explosions that ends in a large one.
-    void demise(Point at, Color color);
+    /// `burst.pos` is measured from `origin`.
+    void emit(const Burst& burst, Point origin = 0);
+
     void sparks(Point at, Rgba color, int count, double reach, int delay = 0);
     void ripple(Point at, Rgba color, double first_radius, double last_radius, int life, int delay = 0);
     void flash(Point at, Rgba color, double radius, int life, int delay = 0);
     /// A removed body swells and fades, as light with no rim.
     void dissolve(Point at, Point vel, Point heading, const Look& look);
-    /// Petals that scatter outward; or, with a negative reach, gather inward.
-    void petals(Point at, Color color, int count, double reach);
 
 private:
+    void explosion(Point at, Color color, double size, int delay = 0);
+    void chain(Point at, Color color);
+    void petals(Point at, Color color, int count, double reach);
     void add(Particle particle, int delay);
-    [[nodiscard]] int some_of(int count) const { return static_cast<int>(std::ceil(count * plenty_)); }
+    [[nodiscard]] int some_of(int count) const { return static_cast<int>(std::ceil(count * density_)); }
 
     std::vector<Particle>& particles_;
     int frame_;
-    double plenty_;
+    double density_;
     Rng rng_;
 };
 

@@ -20,12 +20,11 @@ Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
 Renderer::~Renderer() = default;
 
 // Drivers finish compiling a shader only as it first draws, and do it again for a texture whose size is a power of two.
-void Renderer::prepare_sceneries() {
-    using enum Scenery;
+void Renderer::prepare_backdrops(Point field) {
     Surface scrap({3, 3});
-    const Image lights = cast_light(Layers());
-    for (const Scenery scenery : {plane, title, tide, lattice, nebula, spell})
-        passes_->backdrop.draw(scrap, {.area = scrap.area()}, {scenery}, lights);
+    const Image lights = cast_light(Layers(), field);
+    for (const std::string& name : asset_names<BackdropAsset>())
+        passes_->backdrop.draw(scrap, {.area = scrap.area()}, field, {BackdropName(name.c_str())}, lights);
     finish_drawing();
 }
 
@@ -40,9 +39,9 @@ void Renderer::draw(Surface& surface, const View& view, const Backdrop& backdrop
     if (view.area.width < 1 || view.area.height < 1) return;
     if (passes_->uploaded != &scene) upload(scene, view.scale);
     passes_->uploaded = nullptr;
-    if (backdrop.scenery != Scenery::none)
-        passes_->backdrop.draw(surface, view, backdrop,
-                               backdrop.glow ? cast_light(scene.threats) : blank_image({1, 1}));
+    if (!backdrop.scenery.empty())
+        passes_->backdrop.draw(surface, view, scene.field, backdrop,
+                               backdrop.glow ? cast_light(scene.threats, scene.field) : blank_image({1, 1}));
     passes_->sprites.draw_harmless(surface, view, lead);
     if (beneath) passes_->canvas.draw(surface, view.area, *beneath, passes_->atlas);
     passes_->sprites.draw_threats(surface, view, lead);

@@ -32,8 +32,8 @@ public:
     /// Draws over what is on the surface.
     void draw(Surface& surface, const Canvas& canvas);
 
-    /// Compiles every scenery's shader, which `draw` otherwise does when it first meets one. Call it before play.
-    void prepare_sceneries();
+    /// Compiles every backdrop for a field of this size, which `draw` otherwise does when it first meets one.
+    void prepare_backdrops(Point field);
 
     /// Sends the scene to the driver ahead of `draw`, which otherwise does it. For timing the two apart.
     void upload(const Scene& scene, double scale);

@@ -2,11 +2,11 @@
 
 #include <bit>
 
-#include "argand/render/art/drawing.hpp"
-
 namespace argand::render {
 namespace {
 
+// A laser's sprite is drawn this much wider than the laser, so that its margins hold the halo.
+constexpr double with_halo = 1.5;
 // On a steeper taper a node's disc would bulge out of the quads. On this one it does so by under 5%.
 constexpr double steepest_taper = 0.3;
 // The cosine of the sharpest bend that is mitred. A sharper one gets two round ends.
@@ -101,7 +101,6 @@ void Ribbon::end(const Joint& joint, Point from) {
 }
 
 Ribbon::Rib Ribbon::rib_at(const Joint& joint, Point way) {
-    const double with_halo = drawings::beam.extent().imag() / drawings::beam.width;
     return {joint.pos, I * way * (joint.radius * with_halo), joint.step};
 }
 

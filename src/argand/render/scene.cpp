@@ -1,73 +1,137 @@
 #include "argand/render/scene.hpp"
 
-#include "argand/game/state.hpp"
+#include "argand/render/decor_sprites.hpp"
+#include "argand/render/raster/sprite_raster.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::render {
 namespace {
 
-constexpr Color hull = rgb(0x3c8cff);
-constexpr double ring_radius = 40;  // Of the shock and the sigil.
+// The radii at which these two sprites' colour ends.
+constexpr double hitbox_radius = 3.7;
+constexpr double hit_circle_radius = 20;
+// A smaller dot could not be seen, and a larger one would hide the ship.
+constexpr double min_dot_radius = 1.5;
+constexpr double max_dot_radius = 6;
 
-void describe_types(Scene& scene, const World& world) {
-    scene.types.resize(world.type_count());
-    scene.sheets.resize(world.type_count());
-    for (std::size_t i = 0; i < world.type_count(); ++i) {
-        const BulletType& type = world.type(i).type;
-        const Sprite& sprite = type->sprite;
-        scene.types[i] = {sprite.name, type->upright, sprite.cell, sprite.size, sprite.pivot, type->spin};
-        scene.sheets[i] = world.type(i).sheet;
+// Looks the name up only if `target` had another.
+void assign_sprite(SceneSprite& target, const Sprite& sprite, const std::string& sheet) {
+    if (target.layout.name != sprite.name) target.asset = sprite.name.empty() ? nullptr : sprite_named(sprite.name);
+    target.layout = {sprite.name, sprite.cell, sprite.size, sprite.pivot, false, 0};
+    target.sheet = sheet;
+}
+
+void describe_types(std::vector<SceneSprite>& sprites, const World& world) {
+    sprites.resize(world.type_count());
+    for (std::size_t i = 0; i < sprites.size(); ++i) {
+        const TypeInfo& info = world.type(i);
+        assign_sprite(sprites[i], info.type->sprite, info.sheet);
+        sprites[i].layout.upright = info.type->upright;
+        sprites[i].layout.spin = info.type->spin;
     }
 }
 
-void add_aura(Batch& batch, const BossState& boss, double spell) {
-    batch.add(instance_of({.pos = boss.pos, .color = {boss.color, 0.3}, .scale = 4.5}));
-    batch.add(instance_of({Figure::sigil, boss.pos, 0, 1, {boss.color, 0.3 + 0.15 * spell}, 1.25 + 0.5 * spell}));
+// Its place in `sprites`, to which it is added if it is new.
+std::uint16_t index_of(std::vector<SceneSprite>& sprites, const Sprite& sprite) {
+    const std::string sheet = sprite.is_sheet() ? sheet_path(sprite) : std::string();
+    const auto is_same = [&](const SceneSprite& known) {
+        const auto& [name, cell, size, pivot, upright, spin] = known.layout;
+        return name == sprite.name && (size == sprite.size || sprite.size == 0.0) && pivot == sprite.pivot &&
+               known.sheet == sheet && cell.x == sprite.cell.x && cell.y == sprite.cell.y &&
+               cell.width == sprite.cell.width && cell.height == sprite.cell.height;
+    };
+    const auto index = std::ranges::find_if(sprites, is_same) - sprites.begin();
+    if (index == std::ssize(sprites)) {
+        SceneSprite added;
+        assign_sprite(added, sprite, sheet);
+        if (added.asset && sprite.size == 0.0) added.layout.size = added.asset->size;
+        sprites.push_back(std::move(added));
+    }
+    return static_cast<std::uint16_t>(index);
 }
 
-void add_bomb(Batch& batch, const BombState& bomb, EffectLevel level) {
-    const double left = clamp(3 * (1 - static_cast<double>(bomb.age) / BombState::duration), 0, 1);
-    const double scale = bomb.radius / ring_radius;
-    batch.add(instance_of({Figure::shock, bomb.centre, 0, 1, {colors::cyan, 0.6 * left}, scale}));
-    if (level == EffectLevel::full)
-        batch.add(instance_of({Figure::sigil, bomb.centre, 0, 1, {colors::sky, 0.35 * left}, 0.9 * scale}));
-}
+// Adds the parts of the player's picture, each leaning with the ship.
+class ShipParts {
+public:
+    ShipParts(Scene& scene, const World& world, const Effects& effects)
+        : scene_(scene),
+          pos_(world.player().pos),
+          up_(-I * cdir(8_deg * effects.lean())),
+          pulse_(std::sin(world.frame() * 0.3)),
+          focus_(effects.focus()) {}
+
+    void add_hull(const Ship& ship) {
+        const std::uint16_t hull = index_of(scene_.decor_sprites, ship.sprite);
+        add_thrusters(scene_.decor_sprites[hull]);
+        add(scene_.harmless, hull, {ship.color, ship.shielded ? 0.7 : 1}, 1);
+        if (ship.shielded) add(scene_.harmless, decor_index("shock"), {colors::sky, 0.8}, 0.68 + 0.02 * pulse_);
+        if (focus_ > 0) add(scene_.harmless, decor_index("focus_ring"), {colors::sky, 0.7 * focus_}, 1.5 - 0.5 * focus_);
+    }
+
+    // A small radius is the size of the dot. A large one is a circle, about a dot of the size that a point gets.
+    void add_hitbox(double radius) {
+        const bool is_dot = radius > 0 && radius <= max_dot_radius;
+        const double dot = is_dot ? std::max(radius, min_dot_radius) / hitbox_radius : 0.75 + 0.25 * focus_;
+        add(scene_.hitbox, decor_index("hitbox"), colors::red, dot);
+        if (radius <= max_dot_radius) return;
+        const std::uint16_t circle = index_of(scene_.decor_sprites, {SpriteName("hit_circle")});
+        add(scene_.hitbox, circle, colors::red, radius / hit_circle_radius);
+    }
+
+private:
+    void add_thrusters(const SceneSprite& hull) {
+        if (!hull.asset) return;
+        const Point drawn = hull.layout.size, painted = hull.asset->size;
+        const double along = drawn.real() / painted.real(), across = drawn.imag() / painted.imag();
+        for (const Point thruster : hull.asset->thrusters)
+            add(scene_.harmless, decor_index("streak"), colors::cyan, (1.2 + 0.12 * pulse_) * along,
+                Point(thruster.real() * along, thruster.imag() * across) - hull.layout.pivot);
+    }
+
+    void add(Batch& batch, std::uint16_t sprite, Rgba color, double scale, Point offset = 0) const {
+        batch.add(decor_instance(sprite, pos_ + offset * up_, up_, color, scale));
+    }
+
+    Scene& scene_;
+    Point pos_;
+    Point up_;
+    double pulse_;
+    double focus_;
+};
 
 void add_ship(Scene& scene, const World& world, const Effects& effects, const Ship& ship) {
-    const Point pos = world.player().pos;
-    const Point up = -I * cdir(8_deg * effects.lean());
-    const double pulse = std::sin(world.frame() * 0.3), focus = effects.focus();
-    const auto add = [&](Batch& batch, Figure figure, Point offset, Rgba color, double scale) {
-        batch.add(instance_of({figure, pos + offset * up, 0, up, color, scale}));
-    };
+    const PlayerSpec& spec = world.setup().player_spec;
     effects.add_ship_particles(scene.harmless, world);
     const std::size_t beneath = scene.harmless.all().size();
-    for (const double side : {-3.6, 3.6})
-        add(scene.harmless, Figure::streak, {-21, side}, colors::cyan, 1.2 + 0.12 * pulse);
-    add(scene.harmless, Figure::ship, 0, {hull, ship.shielded ? 0.7 : 1}, 1);
-    if (ship.shielded) add(scene.harmless, Figure::shock, 0, {colors::sky, 0.8}, 0.68 + 0.02 * pulse);
-    if (focus > 0) add(scene.harmless, Figure::focus_ring, 0, {colors::sky, 0.7 * focus}, 1.5 - 0.5 * focus);
-    if (ship.hitbox || focus > 0) add(scene.hitbox, Figure::hitbox, 0, colors::red, 0.75 + 0.25 * focus);
-    if (ship.steerable) scene.steered = {pos, scene.harmless.all().size() - beneath};
+    ShipParts parts(scene, world, effects);
+    parts.add_hull(ship);
+    if (ship.hitbox || effects.focus() > 0) parts.add_hitbox(spec.hit_radius);
+    if (ship.steerable) scene.steered = {world.player().pos, spec, scene.harmless.all().size() - beneath};
+}
+
+void add_harmless_bodies(Scene& scene, const World& world) {
+    for (const PoolKind kind : {PoolKind::items, PoolKind::shots, PoolKind::actors}) {
+        if (world.pool(kind).size() == 0) continue;
+        scene.threats.fill(world.pool(kind), {});  // Borrowed, to sort them.
+        for (const Layers::Run run : scene.threats.runs()) scene.harmless.add(run);
+    }
 }
 
 }  // namespace
 
-void Scene::fill(const World& world, const Effects& effects, const Ship& ship) {
+void Scene::fill(const World& world, const Effects& effects, const Ship& ship, std::span<const Decor> decor) {
     frame = world.frame();
-    describe_types(*this, world);
+    field = world.setup().field;
+    describe_types(type_sprites, world);
+    if (decor_sprites.size() < common_decor.size())
+        for (const char* name : common_decor) index_of(decor_sprites, {SpriteName(name)});
     harmless.clear();
     hitbox.clear();
     steered = {};
-    const GameState* game = game_state(world);
-    if (game && game->boss && effects.level != EffectLevel::none) add_aura(harmless, *game->boss, effects.spell());
-    if (game && game->bomb) add_bomb(harmless, *game->bomb, effects.level);
+    for (const Decor& each : decor)
+        harmless.add(decor_instance(index_of(decor_sprites, each.sprite), each.pos, each.heading, each.color, each.scale));
     effects.add_particles(harmless, world);
-    for (const PoolKind pool_kind : {PoolKind::items, PoolKind::shots, PoolKind::actors}) {
-        if (world.pool(pool_kind).size() == 0) continue;
-        threats.fill(world.pool(pool_kind));  // Borrowed, to sort them.
-        for (const Layers::Run run : threats.runs()) harmless.add(run);
-    }
+    add_harmless_bodies(*this, world);
     if (ship.visible) add_ship(*this, world, effects, ship);
     steer_ship(world.player().input);
     threats.fill(world.bullets(), world.lasers().all());
@@ -75,7 +139,7 @@ void Scene::fill(const World& world, const Effects& effects, const Ship& ship) {
 
 void Scene::steer_ship(Input next) {
     if (steered.count == 0) return;
-    const glm::vec2 step = to_vec(player_step(steered.pos, next) - within_player_bounds(steered.pos));
+    const glm::vec2 step = to_vec(player_step(steered.pos, next, steered.spec, field) - steered.pos);
     for (const std::span<Instance> parts : {harmless.all().last(steered.count), hitbox.all()})
         for (Instance& part : parts) part.vel = step;
 }

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "argand/render/effects.hpp"
 #include "argand/render/layers.hpp"
+#include "argand/render/rgba.hpp"
 #include "argand/world/player.hpp"
 
 namespace argand::render {
@@ -13,45 +16,64 @@ namespace argand::render {
 /// How to show the player, whose place comes from the world.
 struct Ship {
     bool visible = true;
-    bool hitbox = true;     ///< Marks the point that can be hit even when the player is not focused.
+    bool hitbox = true;     ///< Marks what can be hit even when the player is not focused.
     bool shielded = false;  ///< Cannot be hit just now.
     bool steerable = true;  ///< Obeys the player's buttons.
+    Sprite sprite{SpriteName("ship")};
+    Color color = rgb(0x3c8cff);
 };
 
-/// What drawing needs to know of a type.
-struct TypeLook {
-    AssetKey art;
-    bool upright;
-    Cell cell;
-    Point size;
-    Point pivot;
-    double spin;
+/// Something that is drawn but is not a body, such as an aura.
+struct Decor {
+    Sprite sprite;  ///< With no size, a named one has its asset's.
+    Point pos;
+    Rgba color;
+    double scale = 1;
+    Point heading = 1;
+};
+
+/// A sprite with its picture found: a named asset, a cell of a sheet, or neither.
+struct SceneSprite {
+    struct Layout {
+        AssetKey name;
+        Cell cell;
+        Point size;
+        Point pivot;
+        bool upright;
+        double spin;
+    } layout{};
+    std::shared_ptr<const SpriteAsset> asset{};
+    std::string sheet{};  ///< The path of its PNG file.
 };
 
 /// One frame, ready to draw. It needs no GL, and holds no pointer into the world. Keep one and refill it.
 struct Scene {
     int frame = 0;
-    std::vector<TypeLook> types;
-    std::vector<std::string> sheets;  ///< For each type, the path of its PNG file, if it has one.
+    Point field = field_size;
+    std::vector<SceneSprite> type_sprites;   ///< For each of the world's types.
+    std::vector<SceneSprite> decor_sprites;  ///< For all else that has been drawn.
 
     // In the order of drawing, so that what can kill is on top.
-    Batch harmless;  ///< Effects, items, the player's shots, actors and the ship.
+    Batch harmless;  ///< Decor, particles, items, the player's shots, actors and the ship.
     Layers threats;  ///< Bullets and lasers.
     Batch hitbox;
 
     /// What moves with the player's buttons: the hitbox, and the last `count` of `harmless`.
     struct Steered {
         Point pos;
+        PlayerSpec spec;
         std::size_t count = 0;
     } steered;
 
-    /// Between steps, the ship is drawn as if the same buttons stay down.
-    void fill(const World& world, const Effects& effects, const Ship& ship = {});
+    /// `decor` lies beneath all else. Between steps, the ship is drawn as if the same buttons stay down.
+    /// A sprite's name is looked up when the scene first meets it; an unknown one is an Error.
+    void fill(const World& world, const Effects& effects, const Ship& ship = {}, std::span<const Decor> decor = {});
     /// Gives the input of the next step, so that the ship is drawn on its true path between steps, as bullets are.
     void steer_ship(Input next);
 };
 
-/// For handing a scene to another process of the same program. Not a file format.
+/// For handing a scene to another process of the same program. Not a file format. Sprites that were added after the
+/// program started, as a pattern's are, go along as pictures.
 [[nodiscard]] std::string to_bytes(const Scene& scene);
 /// Bytes that are cut short are an Error.
 [[nodiscard]] Scene scene_from_bytes(std::string_view bytes);

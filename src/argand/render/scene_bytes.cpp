@@ -1,65 +1,125 @@
-#include <cstring>
+#include <algorithm>
+#include <map>
 
+#include "argand/render/bytes.hpp"
+#include "argand/render/raster/sprite_raster.hpp"
 #include "argand/render/scene.hpp"
 
 namespace argand::render {
 namespace {
 
-template <class Item>
-void put_body(std::string& bytes, std::span<const Item> items) {
-    bytes.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
+using SpritePointer = std::shared_ptr<const SpriteAsset>;
+
+// A paint function cannot cross to another process, so its result does, at the density of most views.
+constexpr int sent_density = 4;
+
+// All of a SpriteAsset that the renderer reads, but its picture.
+struct SentSprite {
+    Point size;
+    IdleMotion idle;
+    double margin;
+    std::array<float, 3> accent;
+    Point upright_heading;
+    bool rim_when_dark;
+    Extent texels;
+};
+
+// Every process of the program starts with these, so their names are enough.
+const std::map<AssetKey, SpritePointer> sprites_at_start = [] {
+    std::map<AssetKey, SpritePointer> sprites;
+    for (const std::string& name : asset_names<SpriteAsset>())
+        sprites[asset_key(name.c_str())] = find_asset<SpriteAsset>(asset_key(name.c_str()));
+    return sprites;
+}();
+
+SpritePointer sprite_at_start(AssetKey name) {
+    const auto found = sprites_at_start.find(name);
+    return found == sprites_at_start.end() ? nullptr : found->second;
 }
 
-void put_size(std::string& bytes, const std::size_t size) { put_body(bytes, std::span(&size, 1)); }
-
-template <class Item>
-void put(std::string& bytes, std::span<const Item> items) {
-    put_size(bytes, items.size_bytes());
-    put_body(bytes, items);
+const std::string& picture_bytes(const SpritePointer& sprite) {
+    thread_local std::map<SpritePointer, std::string> painted;
+    if (const auto found = painted.find(sprite); found != painted.end()) return found->second;
+    const Image image = rasterise(*sprite, sent_density);
+    ByteWriter out;
+    out.value(SentSprite{sprite->size, sprite->idle, sprite->margin, sprite->accent, sprite->upright_heading,
+                         sprite->rim_when_dark, image.size});
+    out.list(image.pixels);
+    return painted[sprite] = std::move(out.bytes);
 }
 
-std::string_view take_bytes(std::string_view& bytes, std::size_t size) {
-    if (size > bytes.size()) throw Error("a scene was cut short on its way");
-    return std::exchange(bytes, bytes.substr(size)).substr(0, size);
+art::Ink ink_in(const Image& image, Point texel) {
+    const Rgba bytes = image.at(std::clamp(static_cast<int>(texel.real()), 0, image.size.width - 1),
+                                std::clamp(static_cast<int>(texel.imag()), 0, image.size.height - 1));
+    const auto share = [](std::uint8_t byte) { return static_cast<float>(byte) / 255; };
+    return {share(bytes.r), share(bytes.g), share(bytes.b), share(bytes.a)};
 }
 
-template <class Item>
-std::vector<Item> take(std::string_view& bytes) {
-    std::size_t size = 0;
-    std::memcpy(&size, take_bytes(bytes, sizeof size).data(), sizeof size);
-    const std::string_view body = take_bytes(bytes, size);
-    std::vector<Item> items(size / sizeof(Item));
-    body.copy(reinterpret_cast<char*>(items.data()), items.size() * sizeof(Item));
-    return items;
+// The same bytes give the same asset, so that the atlas paints it only once.
+SpritePointer sprite_from_picture(std::string_view bytes) {
+    thread_local std::map<std::string, SpritePointer, std::less<>> known;
+    if (const auto found = known.find(bytes); found != known.end()) return found->second;
+    ByteReader in(bytes);
+    const auto sent = in.value<SentSprite>();
+    SpriteAsset sprite{sent.size, {}, sent.idle, sent.margin, sent.accent, sent.upright_heading, sent.rim_when_dark};
+    sprite.paint = [image = Image{sent.texels, in.list<Rgba>()}, middle = sprite.extent() / 2](art::Painter& painter) {
+        painter.flood([&](Point place) { return ink_in(image, (place + middle) * sent_density); });
+    };
+    return known[std::string(bytes)] = std::make_shared<const SpriteAsset>(std::move(sprite));
+}
+
+// A picture that several types share is sent with the first of them.
+void write_sprites(ByteWriter& out, std::span<const SceneSprite> sprites) {
+    out.value(sprites.size());
+    for (const SceneSprite& sprite : sprites) {
+        out.value(sprite.layout);
+        out.list(sprite.sheet);
+        const bool is_first = &*std::ranges::find(sprites, sprite.asset, &SceneSprite::asset) == &sprite;
+        const bool is_new = sprite.asset && is_first && sprite.asset != sprite_at_start(sprite.layout.name);
+        out.list(is_new ? std::string_view(picture_bytes(sprite.asset)) : std::string_view());
+    }
+}
+
+std::vector<SceneSprite> read_sprites(ByteReader& in) {
+    std::vector<SceneSprite> sprites;
+    std::map<AssetKey, SpritePointer> assets;
+    for (auto left = in.value<std::size_t>(); left > 0; --left) {
+        SceneSprite& sprite = sprites.emplace_back(SceneSprite{in.value<SceneSprite::Layout>()});
+        sprite.sheet = in.text();
+        SpritePointer& asset = assets.try_emplace(sprite.layout.name, sprite_at_start(sprite.layout.name)).first->second;
+        if (const std::string_view picture = in.text(); !picture.empty()) asset = sprite_from_picture(picture);
+        sprite.asset = asset;
+    }
+    return sprites;
 }
 
 }  // namespace
 
 std::string to_bytes(const Scene& scene) {
-    std::string bytes;
-    put(bytes, std::span(&scene.frame, 1));
-    put(bytes, std::span(&scene.steered, 1));
-    put(bytes, std::span(scene.types));
-    for (const std::string& sheet : scene.sheets) put(bytes, std::span(sheet));
-    put(bytes, scene.harmless.all());
-    put(bytes, scene.hitbox.all());
-    put_size(bytes, scene.threats.size() * sizeof(Instance));
-    for (const Layers::Run run : scene.threats.runs()) put_body(bytes, run);
-    return bytes;
+    ByteWriter out;
+    out.value(scene.frame);
+    out.value(scene.field);
+    out.value(scene.steered);
+    write_sprites(out, scene.type_sprites);
+    write_sprites(out, scene.decor_sprites);
+    out.list(scene.harmless.all());
+    out.list(scene.hitbox.all());
+    out.value(scene.threats.size());
+    for (const Layers::Run run : scene.threats.runs()) out.raw(run);
+    return std::move(out.bytes);
 }
 
 Scene scene_from_bytes(std::string_view bytes) {
+    ByteReader in(bytes);
     Scene scene;
-    scene.frame = take<int>(bytes).at(0);
-    scene.steered = take<Scene::Steered>(bytes).at(0);
-    scene.types = take<TypeLook>(bytes);
-    while (scene.sheets.size() < scene.types.size()) {
-        const std::vector<char> path = take<char>(bytes);
-        scene.sheets.emplace_back(path.begin(), path.end());
-    }
-    scene.harmless.add(take<Instance>(bytes));
-    scene.hitbox.add(take<Instance>(bytes));
-    scene.threats.assign(take<Instance>(bytes));
+    scene.frame = in.value<int>();
+    scene.field = in.value<Point>();
+    scene.steered = in.value<Scene::Steered>();
+    scene.type_sprites = read_sprites(in);
+    scene.decor_sprites = read_sprites(in);
+    scene.harmless.add(in.list<Instance>());
+    scene.hitbox.add(in.list<Instance>());
+    scene.threats.assign(in.list<Instance>());
     return scene;
 }
 

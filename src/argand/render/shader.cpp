@@ -21,7 +21,7 @@ void require(GLuint object, GLenum status, PFNGLGETSHADERIVPROC query, PFNGLGETS
     if (good) return;
     std::array<char, 4096> log{};
     read_log(object, log.size(), nullptr, log.data());
-    throw Error(fmt::format("a shader that ends in {} was refused by {}:\n{}", std::rbegin(sources)->name,
+    throw Error(fmt::format("{} was refused by {}:\n{}", std::rbegin(sources)->name,
                             driver_name(), log.data()));
 }
 
@@ -58,6 +58,10 @@ void Shader::set(const char* name, Point value) const {
 }
 
 void Shader::set(const char* name, Extent value) const { set(name, Point(value.width, value.height)); }
+
+void Shader::set(const char* name, const std::array<float, 3>& value) const {
+    glUniform3fv(glGetUniformLocation(program_.id(), name), 1, value.data());
+}
 
 void Shader::set(const char* name, Rect value) const {
     const glm::vec4 numbers(value.x, value.y, value.width, value.height);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <array>
 #include <initializer_list>
 
 #include "argand/render/gl_object.hpp"
 
 namespace argand::render {
 
-/// A file of shaders/.
+/// A piece of GLSL, and what to call it in an error.
 struct Source {
     const char* name;
     const char* text;
@@ -26,6 +27,7 @@ public:
     void set(const char* name, Point value) const;
     void set(const char* name, Extent value) const;
     void set(const char* name, Rect value) const;
+    void set(const char* name, const std::array<float, 3>& value) const;
 
 private:
     GlObject program_{GlKind::program};

@@ -7,7 +7,8 @@
 #include <glm/vector_relational.hpp>
 #include <span>
 
-#include "argand/render/art/drawing.hpp"
+#include "argand/assets/sprite.hpp"
+#include "argand/render/decor_sprites.hpp"
 #include "shaders.hpp"
 
 namespace argand::render {
@@ -20,42 +21,44 @@ constexpr Attribute sprite_attributes[] = {{4, GL_FLOAT, offsetof(Instance, pos)
 static_assert(offsetof(Look, flags) == 3 && offsetof(Look, birth) == 4 && offsetof(Look, scale) == 8 &&
                   offsetof(Look, type) == 12 && offsetof(Look, layer) == 14,
               "sprite.vert unpacks these");
+static_assert(decor_index("glint") == 2 && decor_index("beam") == 9, "sprite.vert has these numbers");
 
 // The level at which each channel alone stands out from every backdrop.
 const glm::vec3 bright_enough{0.56F, 0.45F, 0.8F};
 
-Entry entry_of(const Drawing& drawing, Point size, Atlas& atlas, double scale) {
-    const glm::vec2 stretch = to_vec(size) / glm::vec2(drawing.length, drawing.width);
-    return {.cell = atlas.cell(drawing, scale),
-            .half_size = to_vec(drawing.extent() / 2) * stretch,
-            .accent = drawing.accent,
-            .gait = static_cast<float>(drawing.gait)};
+// A sprite with no picture is transparent all over.
+const auto blank_sprite = std::make_shared<const SpriteAsset>(SpriteAsset{{1, 1}, [](art::Painter&) {}});
+
+Entry entry_of(const SpriteAsset& asset, glm::vec4 cell, Point size) {
+    return {.cell = cell,
+            .half_size = to_vec(asset.extent() / 2) * (to_vec(size) / to_vec(asset.size)),
+            .accent = {asset.accent[0], asset.accent[1], asset.accent[2]},
+            .idle = static_cast<float>(asset.idle),
+            .light = asset.rim_when_dark ? 1.0F / bright_enough : glm::vec3(0),
+            .alpha = asset.rim_when_dark ? 1.0F : 0.0F};
 }
 
 Entry entry_of(const SheetCell& cell, Point size) {
     return {.cell = cell.texels,
             .half_size = to_vec(size / 2),
-            .gait = -1,
+            .idle = -1,
             .light = cell.highlight / bright_enough,
             .alpha = cell.alpha};
 }
 
-Entry entry_of(const TypeLook& type, const std::string& sheet, Atlas& atlas, double scale) {
-    Entry entry = !sheet.empty() ? entry_of(atlas.cell(sheet, type.cell), type.size)
-                                 : entry_of(drawing_of(type.art), type.size, atlas, scale);
-    // Bullets and the other actors have white of their own, whatever their tint.
-    if (type.art == asset_key("block") || type.art == asset_key("ground"))
-        entry.light = 1.0F / bright_enough, entry.alpha = 1;
-    const bool flies_down =
-        type.art == asset_key("drone") || type.art == asset_key("moth") || type.art == asset_key("carrier");
-    if (type.upright) entry.facing = to_vec(flies_down ? I : 1);
-    entry.pivot = to_vec(type.pivot);
-    entry.spin = static_cast<float>(type.spin);
+Entry entry_of(const SceneSprite& sprite, Atlas& atlas, double scale) {
+    const SceneSprite::Layout& layout = sprite.layout;
+    const auto& asset = sprite.asset ? sprite.asset : blank_sprite;
+    Entry entry = sprite.sheet.empty() ? entry_of(*asset, atlas.cell(asset, scale), layout.size)
+                                       : entry_of(atlas.cell(sprite.sheet, layout.cell), layout.size);
+    if (layout.upright) entry.facing = to_vec(asset->upright_heading);
+    entry.pivot = to_vec(layout.pivot);
+    entry.spin = static_cast<float>(layout.spin);
     return entry;
 }
 
 bool is_dark_body(const Instance& instance, std::span<const Entry> types) {
-    if ((instance.look.flags & (Instance::figure | Instance::faded | Instance::ribbon)) != 0) return false;
+    if ((instance.look.flags & (Instance::decor | Instance::faded | Instance::ribbon)) != 0) return false;
     const Entry& entry = types[instance.look.type];
     const Color tint = instance.look.color;
     return entry.alpha > 0 && glm::all(glm::lessThan(entry.light * glm::vec3(tint.r, tint.g, tint.b), glm::vec3(255)));
@@ -77,7 +80,7 @@ void SpritePass::upload(const Scene& scene, double scale) {
         rim_shader_.emplace(shaders::sprite_vert,
                             std::initializer_list<Source>{{"", "#define LIGHT_RIMS\n"}, shaders::sprite_frag});
 
-    // A fresh store each time, so that the driver need not wait for the last frame to be drawn.
+    // A fresh buffer each time, so that the driver need not wait for the last frame to be drawn.
     glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
     glBufferData(GL_ARRAY_BUFFER, bytes_of(all_), nullptr, GL_STREAM_DRAW);
     if (all_ == 0) return;
@@ -94,7 +97,7 @@ void SpritePass::upload(const Scene& scene, double scale) {
 bool SpritePass::needs_rims(const Scene& scene) const {
     // Only a GPU keeps up with more than this, and there the search would cost more than it saves.
     constexpr std::size_t max_searched = 65536;
-    const auto types = std::span(entries_).subspan(figure_count);
+    const auto types = std::span(entries_).subspan(decor_count_);
     if (std::ranges::none_of(types, [](const Entry& entry) { return entry.alpha > 0; })) return false;
     const auto has_dark = [&](std::span<const Instance> run) {
         return std::ranges::any_of(run, [&](const Instance& instance) { return is_dark_body(instance, types); });
@@ -104,22 +107,21 @@ bool SpritePass::needs_rims(const Scene& scene) const {
 
 void SpritePass::upload_entries(const Scene& scene, double scale) {
     entries_.clear();
-    for (int i = 0; i < figure_count; ++i) {
-        const Drawing& drawing = drawing_of(static_cast<Figure>(i));
-        entries_.push_back(entry_of(drawing, {drawing.length, drawing.width}, atlas_, scale));
-    }
-    for (std::size_t i = 0; i < scene.types.size(); ++i)
-        entries_.push_back(entry_of(scene.types[i], scene.sheets[i], atlas_, scale));
+    decor_count_ = scene.decor_sprites.size();
+    for (const auto* sprites : {&scene.decor_sprites, &scene.type_sprites})
+        for (const SceneSprite& sprite : *sprites) entries_.push_back(entry_of(sprite, atlas_, scale));
     glBindBuffer(GL_TEXTURE_BUFFER, entry_buffer_.id());
     glBufferData(GL_TEXTURE_BUFFER, std::ssize(entries_) * GLsizeiptr{sizeof(Entry)}, entries_.data(), GL_STREAM_DRAW);
 }
 
 void SpritePass::draw_harmless(Surface& surface, const View& view, double lead) const {
+    if (harmless_ == 0) return;
     prepare(surface, view, lead);
     draw(0, harmless_, false);
 }
 
 void SpritePass::draw_threats(Surface& surface, const View& view, double lead) const {
+    if (harmless_ == all_) return;
     prepare(surface, view, lead);
     draw(harmless_, all_, true);
 }
@@ -132,7 +134,7 @@ void SpritePass::prepare(Surface& surface, const View& view, double lead) const 
     bind_texture(0, atlas_.texture());
     shader().use();
     shader().set("entries", 1);
-    shader().set("figure_count", figure_count);
+    shader().set("decor_count", static_cast<int>(decor_count_));
     shader().set("surface", surface.size());
     shader().set("origin", view.to_pixels(0));
     shader().set("zoom", view.scale);

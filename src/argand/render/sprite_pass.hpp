@@ -15,13 +15,13 @@ namespace argand::render {
 /// Draws a scene's instances from one buffer, in two instanced draws.
 class SpritePass {
 public:
-    /// What sprite.vert knows of a figure or a type.
+    /// What sprite.vert knows of a sprite.
     struct Entry {
         glm::vec4 cell;
         glm::vec2 half_size;
         glm::vec2 pivot{};
         glm::vec3 accent{};
-        float gait;          ///< Negative for a cell of a sheet.
+        float idle;          ///< An IdleMotion; negative for a cell of a sheet.
         glm::vec2 facing{};  ///< 0 for the way that it moves.
         float spin = 0;
         float unused = 0;
@@ -46,14 +46,15 @@ private:
 
     Atlas& atlas_;
     Shader plain_shader_;
-    std::optional<Shader>
-        rim_shader_;  ///< Software OpenGL pays for its branch on every pixel, so it is used only at need.
+    /// Software OpenGL pays for its branch on every pixel, so it is used only when a sprite needs a rim.
+    std::optional<Shader> rim_shader_;
     bool rims_ = false;
     GlObject layout_{GlKind::vertex_array};
     GlObject instances_{GlKind::buffer};
     GlObject entry_buffer_{GlKind::buffer};
     GlObject entry_texture_{GlKind::texture};
-    std::vector<Entry> entries_;
+    std::vector<Entry> entries_;  ///< The decor's, and then the types'.
+    std::size_t decor_count_ = 0;
     int frame_ = 0;
     std::size_t harmless_ = 0;
     std::size_t all_ = 0;

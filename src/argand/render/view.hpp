@@ -36,10 +36,11 @@ struct Rect {
     [[nodiscard]] Point centre() const { return {x + width / 2, y + height / 2}; }
 };
 
-/// The playing field, in field units.
+/// The default field, in field units.
 inline constexpr Rect field_area{0, 0, field_width, field_height};
 
 /// Where on a surface the world is shown, and how large. Nothing is drawn outside `area`.
+/// Unless told otherwise it shows the default field, one pixel to a unit.
 struct View {
     Rect area = field_area;              ///< In the surface's pixels.
     Point centre = field_area.centre();  ///< The place in the field that shows in the middle of the area.
@@ -49,8 +50,8 @@ struct View {
     [[nodiscard]] Point to_field(Point pixel) const { return centre + (pixel - area.centre()) / scale; }
 };
 
-/// The whole field and nothing else, as large as fits in the middle of `space`.
-[[nodiscard]] View fit_field(Rect space);
+/// The whole of a field of this size and nothing else, as large as fits in the middle of `space`.
+[[nodiscard]] View fit_field(Rect space, Point field = field_size);
 
 /// `view` magnified by `factor`, with what shows at `pixel` held still.
 [[nodiscard]] View zoomed(View view, Point pixel, double factor);

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "argand/game/state.hpp"
 #include "argand/replay/session.hpp"
 #include "player/hud/style.hpp"
 
+// Each of these draws in the column beside the field, or in the bars above and below it, as the picture is laid out.
 namespace argand::app {
 
-/// What the column beside the field shows, beyond the session's own state.
+/// What the HUD shows beyond the session's own state.
 struct Readout {
     Difficulty difficulty = Difficulty::normal;
     std::string mode{};                  ///< "Practice", "Replay", or nothing.
@@ -20,16 +26,40 @@ struct Legend {
     std::string use;
 };
 
-/// The column beside the field: score, ships, bombs, power and the boss, or a bare pattern's hits.
-void draw_column(Canvas& canvas, const Session& session, const Readout& readout);
+/// How far a replay has got.
+struct Playback {
+    double share = 0;
+    std::string time{};
+    std::string state{};  ///< Such as "Paused".
+    bool diverged = false;
+    std::string warning{};
+};
 
-/// Which keys work, at the foot of that column.
-void draw_legend(Canvas& canvas, const std::vector<Legend>& legend);
+/// The score, ships, bombs, power and the boss; or a bare pattern's hits.
+void draw_status(Picture& picture, const Session& session, const Readout& readout);
 
-/// Shows where the collection line is, for a few seconds near the start of a game.
-void draw_collection_line(Picture& picture, int frame);
+/// Which keys work.
+void draw_legend(Picture& picture, const std::vector<Legend>& legend);
+
+void draw_playback(Picture& picture, const Playback& playback);
+
+/// A message in a box. In play it keeps off the field, so that it hides no bullet.
+void draw_notice(Picture& picture, std::string_view text, double opacity);
+
+/// Shows the line above which the ship attracts every item, for a few seconds near the start of a game.
+void draw_collection_line(Picture& picture, double height, int frame);
 
 /// What is written on the field and its edges: the boss's health and timer, the spell's banner, and captions.
 void draw_banners(Picture& picture, const GameState& game);
+
+// OLD NAMES
+inline void draw_legend(Canvas& canvas, const std::vector<Legend>& legend) {
+    double y = 574 - 18.0 * static_cast<double>(legend.size());
+    for (const Legend& line : legend) {
+        draw_fitted(canvas, {647, y += 18}, line.key, {.size = 9, .color = ink::plain, .align = Align::right}, 115);
+        canvas.text({661, y}, line.use, {.size = 9, .color = ink::faint});
+    }
+}
+// END
 
 }  // namespace argand::app

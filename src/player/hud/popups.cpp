@@ -7,13 +7,13 @@
 namespace argand::app {
 namespace {
 
-constexpr int life = 45;
+constexpr int popup_frames = 45;
 
 }  // namespace
 
 void Popups::observe(const GameState* game) {
     for (Popup& popup : popups_) ++popup.age;
-    std::erase_if(popups_, [](const Popup& popup) { return popup.age >= life; });
+    std::erase_if(popups_, [](const Popup& popup) { return popup.age >= popup_frames; });
     if (!game) return;
     for (const GameEvent& event : game->events) add(event, game->stock);
 }
@@ -33,8 +33,8 @@ void Popups::draw(Picture& picture) const {
     for (const Popup& popup : popups_) {
         const double age = popup.age + picture.scene_lead;
         picture.beneath_bullets.text(
-            picture.field.corner() + popup.pos - (20 + 1.2 * age) * I, popup.text,
-            {.size = 7.5, .color = {popup.color, 0.9 * arrival(life - age, life)}, .align = Align::centre});
+            picture.to_text_area(popup.pos) - (20 + 1.2 * age) * I, popup.text,
+            {.size = 7.5, .color = {popup.color, 0.9 * arrival(popup_frames - age, popup_frames)}, .align = Align::centre});
     }
 }
 

@@ -1,14 +1,14 @@
 #include "player/hud/session_view.hpp"
 
-#include "argand/render/staging.hpp"
 #include "player/hud/soundtrack.hpp"
+#include "player/hud/staging.hpp"
 
 namespace argand::app {
 
 void SessionView::observe(const Session& session, Speaker* speaker) {
     const World& world = session.world();
     effects_.level = settings_->reduce_effects ? render::EffectLevel::reduced : render::EffectLevel::full;
-    effects_.observe(world);
+    observe_frame(effects_, world);
     stale_ = true;
     popups_.observe(settings_->reduce_effects ? nullptr : session.game());
     if (speaker) sound_frame(*speaker, world, session.game());
@@ -30,27 +30,29 @@ void SessionView::follow_tally(const Session& session, Speaker* speaker) {
 }
 
 void SessionView::draw_field(Picture& picture, const Session& session, std::optional<Input> next) {
-    if (std::exchange(stale_, false)) scene_.fill(session.world(), effects_, render::ship_of(session.world()));
+    if (std::exchange(stale_, false)) fill_scene(scene_, session.world(), effects_);
     if (next) scene_.steer_ship(*next);
     picture.scene = &scene_;
+    picture.world_size = scene_.field;
     picture.scene_lead = next ? picture.lead : 0;
-    picture.backdrop = render::backdrop_of(session.world(), effects_, picture.scene_lead);
+    picture.backdrop = backdrop_of(session.world(), effects_, picture.scene_lead);
     picture.backdrop.brightness *= settings_->background / 100.0;
     picture.backdrop.glow = !settings_->reduce_effects;
 }
 
 void SessionView::draw(Picture& picture, const Session& session, std::optional<Input> next) {
+    picture.lay_out(session.world().setup().field);
     draw_field(picture, session, next);
     if (const GameState* game = session.game()) {
         if (!next) readout_.score = static_cast<double>(game->stock.score);
         picture.scenery_may_change = settings_->background > 0;
         picture.backdrop.brightness *= arrival(session.world().frame(), 50);
-        if (session.patterns().size() > 1) draw_collection_line(picture, session.frame());
+        if (session.patterns().size() > 1) draw_collection_line(picture, collection_line, session.frame());
         popups_.draw(picture);
         draw_banners(picture, *game);
     }
     draw_frame(picture.canvas, picture.field);
-    draw_column(picture.canvas, session, readout_);
+    draw_status(picture, session, readout_);
 }
 
 }  // namespace argand::app

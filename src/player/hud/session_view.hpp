@@ -21,7 +21,7 @@ public:
 
     /// The world alone, between its frames, on the way to the one that `next` leads to. With none it stands still.
     void draw_field(Picture& picture, const Session& session, std::optional<Input> next);
-    /// The world and the HUD.
+    /// The world and the HUD. It lays the picture out for the session's field, so call it first.
     void draw(Picture& picture, const Session& session, std::optional<Input> next);
 
 private:

@@ -16,7 +16,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr render::Extent sheet_size{static_cast<int>(sheet_area.width), static_cast<int>(sheet_area.height)};
+render::Extent sheet_size(const Picture& picture) {
+    return {static_cast<int>(std::lround(picture.sheet.width)), static_cast<int>(std::lround(picture.sheet.height))};
+}
 
 void pass_on_events(Gamepads& gamepads, Shell& shell) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -26,21 +28,22 @@ void pass_on_events(Gamepads& gamepads, Shell& shell) {
     for (const std::string& notice : gamepads.take_notices()) shell.tell(notice);
 }
 
-// The field, so large that none of what lies outside it shows.
-render::View covering(Rect area) {
-    return {.area = area, .scale = std::max(area.width / field_width, area.height / field_height)};
+// A field, so large that none of what lies outside it shows.
+render::View covering(Rect area, Point field) {
+    return {area, field / 2, std::max(area.width / field.real(), area.height / field.imag())};
 }
 
 }  // namespace
 
-Display::Display() : window_({.size = sheet_size, .shown_later = true}), surface_(window_.pixels()), nothing_() {
+Display::Display() : window_({.size = sheet_size(Picture({1, 1}, 0)), .shown_later = true}), surface_(window_.pixels()), nothing_() {
     SDL_GL_SetSwapInterval(1);
     // An input method would swallow the letter keys.
     SDL_StopTextInput();
 }
 
 void Display::run(Shell& shell) {
-    Placement placement(window_, shell.store, &WindowSizes::game, {sheet_size, !render::is_software_gl()});
+    const render::Extent first_size = sheet_size(picture_of(shell, 0));
+    Placement placement(window_, shell.store, &WindowSizes::game, {first_size, !render::is_software_gl()});
     Gamepads gamepads;
     RefreshClock refreshes;
     StepClock steps;
@@ -53,18 +56,19 @@ void Display::run(Shell& shell) {
         for (int due = steps.advance(refreshes.advance(last - before, hertz)); due > 0; --due) shell.step();
         follow(shell);
         if (!shell.running() || (SDL_GetWindowFlags(window_.sdl()) & SDL_WINDOW_MINIMIZED)) continue;
+        surface_.resize(window_.pixels());
         const Picture picture = picture_of(shell, steps.lead());
         paint(picture);
         surface_.present();
         window_.swap();
-        if (picture.scenery_may_change && prepare_sceneries()) last = Clock::now();
+        if (picture.scenery_may_change && prepare_backdrops(picture.world_size)) last = Clock::now();
     }
 }
 
 // Returns whether it had to. The time that it takes is no part of the game's.
-bool Display::prepare_sceneries() {
-    if (std::exchange(prepared_, true)) return false;
-    renderer_.prepare_sceneries();
+bool Display::prepare_backdrops(Point field) {
+    if (std::exchange(prepared_field_, field) == field) return false;
+    renderer_.prepare_backdrops(field);
     return true;
 }
 
@@ -77,18 +81,17 @@ void Display::follow(const Shell& shell) {
 }
 
 Picture Display::picture_of(Shell& shell, double lead) {
-    surface_.resize(window_.pixels());
     Picture picture(surface_.size(), lead);
     shell.draw(picture);
     // Scenery that would not show is not worth its time.
-    if (picture.backdrop.brightness == 0) picture.backdrop.scenery = render::Scenery::none;
+    if (picture.backdrop.brightness == 0) picture.backdrop.scenery = {};
     return picture;
 }
 
 void Display::paint(const Picture& picture) {
     surface_.clear(ink::night);
     if (picture.wall && picture.wall->brightness > 0)
-        renderer_.draw(surface_, covering(surface_.area()), *picture.wall, nothing_);
+        renderer_.draw(surface_, covering(surface_.area(), nothing_.field), *picture.wall, nothing_);
     if (picture.scene)
         renderer_.draw(surface_, picture.field_view(), picture.backdrop, *picture.scene, picture.scene_lead,
                        &picture.beneath_bullets);
@@ -96,6 +99,7 @@ void Display::paint(const Picture& picture) {
 }
 
 render::Image Display::photograph(Shell& shell) {
+    surface_.resize(sheet_size(picture_of(shell, 0)));
     Picture picture = picture_of(shell, 0);
     picture.backdrop.full_detail = true;
     paint(picture);

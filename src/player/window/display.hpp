@@ -20,11 +20,11 @@ public:
 
     /// Shows the window. Gives the shell its events, 60 steps a second and the screen, until its last screen closes.
     void run(Shell& shell);
-    /// The shell as it stands.
+    /// The shell as it stands, at one pixel to a unit of its sheet.
     [[nodiscard]] render::Image photograph(Shell& shell);
 
 private:
-    bool prepare_sceneries();
+    bool prepare_backdrops(Point field);
     void follow(const Shell& shell);
     void paint(const Picture& picture);
     [[nodiscard]] Picture picture_of(Shell& shell, double lead);
@@ -35,7 +35,7 @@ private:
     const render::Scene nothing_;
     std::string name_;
     bool fullscreen_ = false;
-    bool prepared_ = false;
+    Point prepared_field_;  ///< The size for which every backdrop has been compiled.
 };
 
 }  // namespace argand::app

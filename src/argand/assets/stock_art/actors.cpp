@@ -1,15 +1,14 @@
-#include "argand/render/art/drawing.hpp"
-#include "argand/render/art/painter.hpp"
+#include "argand/assets/sprite.hpp"
 
-namespace argand::render::drawings {
+namespace argand::art {
 namespace {
 
 using namespace inks;
 
-void paint_eye(Painter& p, Point at, double radius) {
+void paint_eye(Painter& p, cmplx at, double radius) {
     p.plate(circle(radius, at), radial(ink(0, 0.5, 0.6), ink(0, 0, 0.75), radius, at));
     p.fill(ellipse(radius * 0.62, radius * 0.28, at), night);
-    p.fill(circle(radius * 0.2, at + radius * Point{-0.35, -0.4}), white);
+    p.fill(circle(radius * 0.2, at + radius * cmplx{-0.35, -0.4}), white);
 }
 
 void paint_block(Painter& p) {
@@ -30,7 +29,7 @@ void paint_ground(Painter& p) {
 }
 
 void paint_cannon(Painter& p) {
-    const Wash barrel{ink(0.25, 0.6), {0, -6}, slate, {0, 6}};
+    const Brush barrel{ink(0.25, 0.6), {0, -6}, slate, {0, 6}};
     p.plate(circle(2.6, -18.6), accent);
     p.plate("M19 -4.4 L-9 -7.6 Q-17 -7.6 -17 0 Q-17 7.6 -9 7.6 L19 4.4 Z", barrel);
     p.plate(placed(rounded_box(1.8, 6.2, 1), 19.6), accent);
@@ -89,15 +88,15 @@ void paint_carrier(Painter& p) {
     paint_eye(p, 4, 5.4);
 }
 
+[[maybe_unused]] const SpriteName actor_sprites[] = {
+    add_asset("block", SpriteAsset{.size = {40, 40}, .paint = paint_block, .margin = 1, .rim_when_dark = true}),
+    add_asset("ground", SpriteAsset{.size = {1, 250}, .paint = paint_ground, .margin = 0, .rim_when_dark = true}),
+    add_asset("cannon", SpriteAsset{.size = {44, 24}, .paint = paint_cannon}),
+    add_asset("familiar", SpriteAsset{.size = {28, 28}, .paint = paint_familiar, .idle = IdleMotion::whirl}),
+    add_asset("drone", SpriteAsset{.size = {28, 28}, .paint = paint_drone, .upright_heading = I}),
+    add_asset("moth", SpriteAsset{.size = {36, 36}, .paint = paint_moth, .idle = IdleMotion::flutter, .upright_heading = I}),
+    add_asset("carrier", SpriteAsset{.size = {56, 56}, .paint = paint_carrier, .upright_heading = I}),
+};
+
 }  // namespace
-
-const Drawing nothing{1, 1, [](Painter&) {}};
-const Drawing block{.length = 40, .width = 40, .paint = paint_block, .margin = 1};
-const Drawing ground{.length = 1, .width = 250, .paint = paint_ground, .margin = 0};
-const Drawing cannon{44, 24, paint_cannon};
-const Drawing familiar{28, 28, paint_familiar, Gait::whirl};
-const Drawing drone{28, 28, paint_drone};
-const Drawing moth{36, 36, paint_moth, Gait::flutter};
-const Drawing carrier{56, 56, paint_carrier};
-
-}  // namespace argand::render::drawings
+}  // namespace argand::art

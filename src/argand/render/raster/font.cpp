@@ -1,9 +1,9 @@
-#include "argand/render/art/font.hpp"
+#include "argand/render/raster/font.hpp"
 
 #include <deque>
 #include <unordered_map>
 
-#include "argand/render/art/glyphs.hpp"
+#include "argand/render/raster/glyphs.hpp"
 
 namespace argand::render {
 namespace {
@@ -45,7 +45,7 @@ public:
 
 private:
     const Glyph* keep(const Path& strokes) {
-        const Rect bounds = strokes.bounds();
+        const Rect bounds = bounds_of(strokes);
         return &glyphs_.emplace_back(Glyph{placed(strokes, -bounds.centre().real()), bounds.width});
     }
 

@@ -1,14 +1,13 @@
-#include "argand/render/art/drawing.hpp"
-#include "argand/render/art/painter.hpp"
+#include "argand/assets/sprite.hpp"
 
-namespace argand::render::drawings {
+namespace argand::art {
 namespace {
 
 using namespace inks;
 
 constexpr Ink skin = ink(0, 0.76, 0.24);
 constexpr Ink gold = ink(0, 0.1, 0.9);
-constexpr Point head{0, -14};
+constexpr cmplx head{0, -14};
 
 void paint_face(Painter& p, Ink iris) {
     p.plate("M-6.4 -16 Q-6.4 -21 0 -21 Q6.4 -21 6.4 -16 Q6.8 -8.6 0 -7.2 Q-6.8 -8.6 -6.4 -16", skin);
@@ -18,7 +17,7 @@ void paint_face(Painter& p, Ink iris) {
     p.stroke("M-0.7 -9.5 Q0 -9 0.7 -9.5", 0.35, deep);
 }
 
-void paint_fringe(Painter& p, const Wash& hair) {
+void paint_fringe(Painter& p, const Brush& hair) {
     p.plate(
         "M0 -23.4 Q8.6 -23.4 8.2 -14 Q8.4 -8 6.2 -4.6 Q5.4 -11 5.6 -16.6 L4 -15.4 L2.4 -18 L0 -14.6 L-2.4 -18 "
         "L-4 -15.4 L-5.6 -16.6 Q-5.4 -11 -6.2 -4.6 Q-8.4 -8 -8.2 -14 Q-8.6 -23.4 0 -23.4",
@@ -52,7 +51,7 @@ void paint_moon_moth(Painter& p) {
     paint_fringe(p, {pearl, {0, -22}, pale, {0, -8}});
 }
 
-void paint_crystal(Painter& p, Point root, double size, double degrees) {
+void paint_crystal(Painter& p, cmplx root, double size, double degrees) {
     p.plate(sides(placed("M0 0 L13 -3.4 L20 0 L13 3.4 Z", root, size, degrees)), radial(deep, ink(0.8, 0.3), 32));
     p.fill(sides(placed("M0 0 L13 -3.4 L20 0 Z", root, size, degrees)), light(white, 0.3));
 }
@@ -82,8 +81,8 @@ void paint_geometer(Painter& p) {
     p.plate(placed(star(4, 3, 1.2), {0, -23.6}), white);
 }
 
-void paint_wing(Painter& p, Point root, double size, double degrees) {
-    const Wash plume = radial(ink(0.5, 0.1), pearl, 29, {0, -2});
+void paint_wing(Painter& p, cmplx root, double size, double degrees) {
+    const Brush plume = radial(ink(0.5, 0.1), pearl, 29, {0, -2});
     for (int feather = 3; feather >= 0; --feather) {
         const double length = size * (1 - 0.13 * feather);
         p.plate(sides(placed("M0 0 Q12 -6 28 -3 Q16 4 0 0", root, length, degrees + 10 * feather)), plume);
@@ -111,10 +110,11 @@ void paint_seraph(Painter& p) {
     p.plate("M-5.6 -21.4 L-7 -27 L-3 -24.4 L0 -30 L3 -24.4 L7 -27 L5.6 -21.4 Q0 -23.4 -5.6 -21.4", ink(0.85, 0.1));
 }
 
+[[maybe_unused]] const SpriteName boss_sprites[] = {
+    add_asset("boss_a", SpriteAsset{.size = {72, 72}, .paint = paint_moon_moth, .idle = IdleMotion::hover}),
+    add_asset("boss_b", SpriteAsset{.size = {72, 72}, .paint = paint_geometer, .idle = IdleMotion::hover}),
+    add_asset("boss_c", SpriteAsset{.size = {72, 72}, .paint = paint_seraph, .idle = IdleMotion::hover}),
+};
+
 }  // namespace
-
-const Drawing moon_moth{72, 72, paint_moon_moth, Gait::hover};
-const Drawing geometer{72, 72, paint_geometer, Gait::hover};
-const Drawing seraph{72, 72, paint_seraph, Gait::hover};
-
-}  // namespace argand::render::drawings
+}  // namespace argand::art

@@ -3,9 +3,15 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
-#include "argand/render/art/path.hpp"
+#include "argand/assets/sprite_path.hpp"
+#include "argand/render/view.hpp"
 
 namespace argand::render {
+
+using art::Path;
+
+/// The smallest rectangle that holds a path.
+[[nodiscard]] Rect bounds_of(const Path& path);
 
 /// Texels laid over a rectangle of the plane.
 struct Grid {

@@ -1,7 +1,6 @@
-#include "argand/render/art/drawing.hpp"
-#include "argand/render/art/painter.hpp"
+#include "argand/assets/sprite.hpp"
 
-namespace argand::render::drawings {
+namespace argand::art {
 namespace {
 
 using namespace inks;
@@ -23,6 +22,12 @@ void paint_hitbox(Painter& p) {
     p.fill(circle(2.4), white);
 }
 
+void paint_hit_circle(Painter& p) {
+    p.fill(circle(20), tint * 0.18F);
+    p.stroke(circle(19.3), 1.4, tint);
+    p.stroke(circle(19.3), 0.5, white);
+}
+
 void paint_focus_ring(Painter& p) {
     p.stroke(circle(23), 0.5, tint * 0.7F);
     p.stroke(around(4, "M18.2 -7.6 Q21.4 0 18.2 7.6"), 1, pale);
@@ -33,8 +38,11 @@ void paint_focus_ring(Painter& p) {
 // The player's shots have no rim and no white core, so that they never look like something that kills.
 void paint_shot(Painter& p, const Path& outline, double length) {
     p.glow(length / 5, 7, light(tint, 0.35));
-    p.fill(outline, {light(tint, 0), -length / 2, Ink(0.85, 0.3, 0, 0.3), length / 2});
+    p.fill(outline, {light(tint, 0), -length / 2, Ink{0.85F, 0.3F, 0, 0.3F}, length / 2});
 }
+
+void paint_bolt(Painter& p) { paint_shot(p, "M13 0 Q9 -2.6 5 -2.4 L-13 0 L5 2.4 Q9 2.6 13 0", 24); }
+void paint_dart(Painter& p) { paint_shot(p, "M8 0 L-6 -5 L-3 -1.4 L-8 0 L-3 1.4 L-6 5 Z", 16); }
 
 void paint_option(Painter& p) {
     p.glow(0, 9, light(tint, 0.7));
@@ -47,6 +55,9 @@ void paint_tile(Painter& p, const Path& emblem, double width) {
     p.plate(rounded_box(5.8, 5.8, 1.6), {ink(0.85, 0.05), {0, -6}, ink(0.5), {0, 6}});
     p.stroke(emblem, width, pearl);
 }
+
+void paint_power(Painter& p) { paint_tile(p, "M-2 3.4 V-3.2 H0.6 Q2.6 -3.2 2.6 -1.2 Q2.6 0.8 0.6 0.8 H-2", 1.5); }
+void paint_point(Painter& p) { paint_tile(p, "M0 -3.3 L3.3 0 L0 3.3 L-3.3 0 Z M0 0 0 0", 1.2); }
 
 void paint_life(Painter& p) {
     p.plate(
@@ -66,19 +77,20 @@ void paint_spark(Painter& p) {
     p.fill(star(4, 4, 1.5), pale * 0.8F);
 }
 
+[[maybe_unused]] const SpriteName player_sprites[] = {
+    add_asset("ship", SpriteAsset{.size = {36, 32}, .paint = paint_ship, .thrusters = {{-21, -3.6}, {-21, 3.6}}}),
+    add_asset("hitbox", SpriteAsset{.size = {10, 10}, .paint = paint_hitbox}),
+    add_asset("hit_circle", SpriteAsset{.size = {40, 40}, .paint = paint_hit_circle}),
+    add_asset("focus_ring", SpriteAsset{.size = {52, 52}, .paint = paint_focus_ring, .idle = IdleMotion::whirl}),
+    add_asset("bolt", SpriteAsset{.size = {24, 10}, .paint = paint_bolt}),
+    add_asset("dart", SpriteAsset{.size = {16, 10}, .paint = paint_dart}),
+    add_asset("option", SpriteAsset{.size = {14, 14}, .paint = paint_option, .idle = IdleMotion::whirl}),
+    add_asset("item_power", SpriteAsset{.size = {14, 14}, .paint = paint_power}),
+    add_asset("item_point", SpriteAsset{.size = {14, 14}, .paint = paint_point}),
+    add_asset("item_life", SpriteAsset{.size = {14, 14}, .paint = paint_life}),
+    add_asset("item_bomb", SpriteAsset{.size = {14, 14}, .paint = paint_bomb}),
+    add_asset("item_spark", SpriteAsset{.size = {8, 8}, .paint = paint_spark, .idle = IdleMotion::whirl}),
+};
+
 }  // namespace
-
-const Drawing ship{36, 32, paint_ship};
-const Drawing hitbox{10, 10, paint_hitbox};
-const Drawing focus_ring{52, 52, paint_focus_ring, Gait::whirl};
-const Drawing bolt{24, 10, [](Painter& p) { paint_shot(p, "M13 0 Q9 -2.6 5 -2.4 L-13 0 L5 2.4 Q9 2.6 13 0", 24); }};
-const Drawing dart{16, 10, [](Painter& p) { paint_shot(p, "M8 0 L-6 -5 L-3 -1.4 L-8 0 L-3 1.4 L-6 5 Z", 16); }};
-const Drawing option{14, 14, paint_option, Gait::whirl};
-const Drawing item_power{
-    14, 14, [](Painter& p) { paint_tile(p, "M-2 3.4 V-3.2 H0.6 Q2.6 -3.2 2.6 -1.2 Q2.6 0.8 0.6 0.8 H-2", 1.5); }};
-const Drawing item_point{14, 14, [](Painter& p) { paint_tile(p, "M0 -3.3 L3.3 0 L0 3.3 L-3.3 0 Z M0 0 0 0", 1.2); }};
-const Drawing item_life{14, 14, paint_life};
-const Drawing item_bomb{14, 14, paint_bomb};
-const Drawing item_spark{8, 8, paint_spark, Gait::whirl};
-
-}  // namespace argand::render::drawings
+}  // namespace argand::art

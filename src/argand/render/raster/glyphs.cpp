@@ -1,4 +1,4 @@
-#include "argand/render/art/glyphs.hpp"
+#include "argand/render/raster/glyphs.hpp"
 
 namespace argand::render {
 namespace {

@@ -1,7 +1,18 @@
-// Goes before each scenery.
+// What a backdrop may use. The renderer puts two constants before it: the `field`'s size, and the `unit` of z, both in
+// field units.
+
+const vec2 corner_z = 0.5 * field / unit;  // The field's bottom right corner. Its middle is 0.
 
 uniform float seconds;
-uniform float pixel;  // The size of a pixel, where the field is 2 wide.
+uniform float pixel;  // The size of a pixel, in the units of z.
+
+// That of the backdrop beneath, for an overlay; otherwise the backdrop's own.
+uniform struct Motif {
+    vec3 inner;
+    vec3 outer;
+    float symmetry;
+    float roundness;
+} motif;
 
 // It magnifies any rounding. With integers, no compiler can round a cell's corner one way and its neighbour's another.
 float hash(ivec2 cell) {

@@ -1,4 +1,4 @@
-#include "argand/render/art/distance.hpp"
+#include "argand/render/raster/distance.hpp"
 
 #include <algorithm>
 #include <glm/common.hpp>
@@ -22,8 +22,20 @@ std::vector<float> crossings(const Path& path, double y) {
 
 }  // namespace
 
+Rect bounds_of(const Path& path) {
+    if (path.lines.empty()) return {};
+    Point min = path.lines.front().front();
+    Point max = min;
+    for (const auto& line : path.lines)
+        for (const Point corner : line) {
+            min = {std::min(min.real(), corner.real()), std::min(min.imag(), corner.imag())};
+            max = {std::max(max.real(), corner.real()), std::max(max.imag(), corner.imag())};
+        }
+    return {min.real(), min.imag(), (max - min).real(), (max - min).imag()};
+}
+
 Distances::Distances(const Grid& grid, const Path& path, float reach) : grid_(grid), reach_(reach) {
-    const Rect bounds = path.bounds();
+    const Rect bounds = bounds_of(path);
     first_ = texel(to_vec(bounds.corner()) - reach);
     end_ = texel(to_vec(bounds.corner()) + glm::vec2(bounds.width, bounds.height) + reach);
     values_.assign(index(first_.x, end_.y), reach * reach);
@@ -65,6 +77,6 @@ void Distances::mark_inside(const Path& path) {
     }
 }
 
-float Distances::depth() const { return -*std::min_element(values_.begin(), values_.end()); }
+float Distances::depth() const { return values_.empty() ? 0 : -std::ranges::min(values_); }
 
 }  // namespace argand::render

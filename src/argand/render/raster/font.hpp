@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "argand/render/art/distance.hpp"
+#include "argand/render/raster/distance.hpp"
 #include "argand/render/image.hpp"
 
 namespace argand::render {

@@ -29,7 +29,10 @@ vec3 tile(vec2 w, float to_field, float wave) {
     return glass * (0.75 + 0.5 * wave) + vec3(0.20, 0.19, 0.08) * hairline(leads * to_field) * (0.35 + 0.5 * wave);
 }
 
-vec3 scenery(vec2 z) {
+vec3 scenery(vec2 place) {
+    // The band runs along the field's longer side, and just spans the shorter.
+    const float half_width = min(corner_z.x, corner_z.y);
+    vec2 z = (corner_z.x > corner_z.y ? vec2(place.y, -place.x) : place) / half_width;
     float along = mod(z.y * stretch - 0.16 * seconds + 2.0 * apothem, 4.0 * apothem) - 2.0 * apothem;
     float across = clamp(z.x * stretch, -1.55, 1.55);
     vec2 grown = exp(along) * cdir(across);
@@ -41,6 +44,6 @@ vec3 scenery(vec2 z) {
     }
     float size = cos(across);
     float wave = 0.5 + 0.5 * sin(2.2 * z.y - 0.7 * seconds + 1.5 * z.x * z.x);
-    vec3 color = tile(into_octant(w), 2.0 * size / stretch, wave);
-    return mix(vec3(0.03, 0.10, 0.09), color, smoothstep(0.05, 0.45, size)) * vignette(0.7 * z);
+    vec3 color = tile(into_octant(w), 2.0 * size / stretch * half_width, wave);
+    return mix(vec3(0.03, 0.10, 0.09), color, smoothstep(0.05, 0.45, size)) * vignette(0.7 * place);
 }
