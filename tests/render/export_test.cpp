@@ -3,14 +3,13 @@
 #include <future>
 
 #include "app/catalogue/catalogue.hpp"
-#include "app/program.hpp"
-#include "argand/base/files.hpp"
+#include "app/patterns.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/replay/session.hpp"
 #include "render/studio.hpp"
 
 using namespace argand;
 using namespace argand::test;
-using app::operator+;
 
 namespace {
 
@@ -82,6 +81,37 @@ TEST_CASE("a contact sheet's cells are the frames on their own, in any order") {
     CHECK(png(sandbox, spiral + small + Words{"--sheet", "6", "--frames", "60"}).size == render::Extent{364, 282});
 }
 
+TEST_CASE("a picture shows the whole of any field, at a sensible size unless a scale is given") {
+    const auto [field, width, height] = GENERATE(table<std::string, int, int>({{"384,448", 384, 448},
+                                                                               {"1280,720", 1280, 720},
+                                                                               {"64,64", 448, 448},
+                                                                               {"16384,64", 4096, 16},
+                                                                               {"16384,16384", 1440, 1440}}));
+    const Words bare{"--field", field, "--background", "black", "--no-ship", "--at", "1"};
+    const Image image = png(Sandbox(), spiral + bare);
+    CHECK(image.size == render::Extent{width, height});
+    CHECK(std::abs(blot_of(image).centre.real() - width / 2.0) < 1);  // The spiral is symmetric about its origin.
+}
+
+TEST_CASE("a contact sheet of a wide field has fewer columns") {
+    const Words wide{"--field", "1280,720", "--sheet", "6", "--frames", "60", "--scale", "0.1"};
+    CHECK(png(Sandbox(), spiral + wide).size == render::Extent{2 * 128 + 2, 3 * 72 + 2 * 2});
+}
+
+TEST_CASE("render draws the sprite and the backdrop that a pattern file adds") {
+    const Sandbox sandbox;
+    sandbox.write("p.cpp",
+                  "#include <argand/assets/backdrop.hpp>\n#include <argand/assets/sprite.hpp>\n" + pattern_text(R"(
+        add_asset("blue", BackdropAsset{"vec3 scenery(vec2 z) { return vec3(0.0, 0.0, 1.0); }"});
+        const SpriteName disc = add_asset("disc", SpriteAsset{{20, 20}, [](art::Painter& p) {
+            p.fill(art::circle(10), art::inks::tint);
+        }});
+        ctx.fire({.type = derive(bullets::ball, {.sprite = Sprite{disc, {20, 20}}}), .color = rgb(0x00ff00)});)"));
+    const Image image = png(sandbox, {"argand", "render", "p.cpp", "--background", "blue", "--no-glow", "--at", "20"});
+    CHECK(image.at(240, 140) == Rgba(green));
+    CHECK(image.at(260, 140) == Rgba(blue));
+}
+
 TEST_CASE("trails show where bullets have been") {
     const Sandbox sandbox;
     const Words bare = spiral + Words{"--background", "black", "--no-ship", "--at", "30"};
@@ -129,7 +159,7 @@ TEST_CASE("bad requests are refused, and the old file is kept") {
     check_refused(sandbox, spiral + Words{"-o", "nowhere/x.png"}, "nowhere/x.png: cannot write it");
     check_refused(sandbox, to_old + Words{"--from", "201"}, "--from 201: the last frame is 200");
     check_refused(sandbox, to_old + Words{"--at", "1,2"}, "contact sheet");
-    check_refused(sandbox, to_old + Words{"--background", "sky"}, "tide, lattice");
+    check_refused(sandbox, to_old + Words{"--background", "sky"}, "black, lattice, nebula, plane");
     check_refused(sandbox, to_old + Words{"--set", "arm=2"}, "no parameter \"arm\"");
 
     sandbox.set("PATH", sandbox / "bin");

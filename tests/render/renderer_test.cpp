@@ -7,7 +7,6 @@
 
 using namespace argand;
 using namespace argand::test;
-using render::Scenery;
 
 namespace {
 
@@ -40,8 +39,12 @@ Stage crowd(int bullets) {
     });
 }
 
-Image scenery(Scenery kind, double seconds, double brightness = 1) {
-    return picture(Stage([](Context) {}, 0), {.scale = 0.25, .backdrop = {kind, seconds, 0, brightness}});
+const BackdropName moving_backdrops[] = {Background::roses, Background::tide, Background::lattice, Background::nebula,
+                                         BackdropName("spell")};
+
+Image scenery(BackdropName kind, double seconds, double brightness = 1) {
+    return picture(Stage([](Context) {}, 0),
+                   {.scale = 0.25, .backdrop = {.scenery = kind, .seconds = seconds, .brightness = brightness}});
 }
 
 double mean_difference(const Image& a, const Image& b) {
@@ -147,15 +150,15 @@ TEST_CASE("a scene is the same after a trip through bytes, and cut bytes are ref
     const std::string bytes = to_bytes(scene);
     render::Renderer& drawer = renderer();
     render::Surface surface({480, 560});
-    drawer.draw(surface, {}, {Scenery::none}, render::scene_from_bytes(bytes));
+    drawer.draw(surface, {}, {BackdropName()}, render::scene_from_bytes(bytes));
     CHECK((surface.read().pixels == picture(stage, {.ship = {}}).pixels));
     CHECK_THROWS_AS(render::scene_from_bytes(bytes.substr(0, bytes.size() / 2)), Error);
 }
 
 TEST_CASE("each scenery is its own, stays dark, moves without flashing, and can be dimmed") {
-    std::vector<Image> seen{scenery(Scenery::plane, 0)};
-    for (const Scenery kind : {Scenery::title, Scenery::tide, Scenery::lattice, Scenery::nebula, Scenery::spell}) {
-        INFO("scenery " << static_cast<int>(kind));
+    std::vector<Image> seen{scenery(Background::plane, 0)};
+    for (const BackdropName kind : moving_backdrops) {
+        INFO(kind.name());
         const Image image = scenery(kind, 30);
         for (const Image& other : seen) CHECK(mean_difference(image, other) > 4);
         seen.push_back(image);
@@ -167,24 +170,23 @@ TEST_CASE("each scenery is its own, stays dark, moves without flashing, and can 
     }
 }
 
-TEST_CASE("once sceneries are prepared, drawing compiles no shader and gives the same picture") {
-    const Image baseline = scenery(Scenery::spell, 0);
+TEST_CASE("once backdrops are prepared, drawing compiles no shader and gives the same picture") {
+    const Image baseline = scenery(BackdropName("spell"), 0);
     render::Renderer fresh;
     render::Surface surface(baseline.size);
-    fresh.prepare_sceneries();
+    fresh.prepare_backdrops(field_size);
     static int links = 0;
     static const auto link = glLinkProgram;
     glLinkProgram = [](GLuint program) { ++links, link(program); };
-    for (const Scenery kind :
-         {Scenery::plane, Scenery::title, Scenery::tide, Scenery::lattice, Scenery::nebula, Scenery::spell})
-        fresh.draw(surface, render::fit_field(surface.area()), {kind}, {});
+    fresh.draw(surface, render::fit_field(surface.area()), {Background::plane}, {});
+    for (const BackdropName kind : moving_backdrops) fresh.draw(surface, render::fit_field(surface.area()), {kind}, {});
     CHECK(links == 0);
     CHECK((surface.read().pixels == baseline.pixels));
 }
 
 TEST_CASE("a pixel that falls on a scenery's pole looks like its neighbours") {
     const auto [kind, pole] =
-        GENERATE(std::pair(Scenery::title, field_centre), std::pair(Scenery::spell, cmplx(240, 160)));
+        GENERATE(std::pair(BackdropName("roses"), field_centre), std::pair(BackdropName("spell"), cmplx(240, 160)));
     render::Renderer& drawer = renderer();
     render::Surface surface({1, 1});
     const auto colour_at = [&, kind = kind](cmplx place) {

@@ -43,7 +43,7 @@ TEST_CASE("the field is centred in a window of odd size, and nothing spills out 
     render::Renderer& drawer = renderer();
     render::Surface surface({501, 333});
     const render::View view = render::fit_field(surface.area());
-    drawer.draw(surface, view, {render::Scenery::none}, scene);
+    drawer.draw(surface, view, {BackdropName()}, scene);
     const Image image = surface.read();
     CHECK(distance(blot_of(image).centre, {250.5, 166.5}) < 0.6);
     CHECK(view.area.height == 333);

@@ -12,7 +12,7 @@ Task once(Context ctx, std::function<void(Context)> arrange) {
     co_return;
 }
 
-Image developed(const render::Surface& surface) {
+Image checked_pixels(const render::Surface& surface) {
     Image image = surface.read();
     if (const GLenum error = glGetError()) throw std::runtime_error("GL error " + std::to_string(error));
     return image;
@@ -20,8 +20,8 @@ Image developed(const render::Surface& surface) {
 
 }  // namespace
 
-Stage::Stage(std::function<void(Context)> arrange, int frames)
-    : world([arrange = std::move(arrange)](Context ctx) { return once(ctx, arrange); }) {
+Stage::Stage(std::function<void(Context)> arrange, int frames, const Setup& setup)
+    : world([arrange = std::move(arrange)](Context ctx) { return once(ctx, arrange); }, setup) {
     effects.observe(world);
     run(frames);
 }
@@ -45,19 +45,20 @@ render::Renderer& renderer() {
 
 Image picture(const Stage& stage, const Shooting& shooting) {
     render::Renderer& drawer = renderer();
-    render::Surface surface({static_cast<int>(480 * shooting.scale), static_cast<int>(560 * shooting.scale)});
+    const cmplx field = stage.world.setup().field, size = field * shooting.scale;
+    render::Surface surface({static_cast<int>(size.real()), static_cast<int>(size.imag())});
     surface.clear(shooting.ground);
     render::Scene scene;
     scene.fill(stage.world, stage.effects, shooting.ship);
-    drawer.draw(surface, render::fit_field(surface.area()), shooting.backdrop, scene, shooting.lead);
-    return developed(surface);
+    drawer.draw(surface, render::fit_field(surface.area(), field), shooting.backdrop, scene, shooting.lead);
+    return checked_pixels(surface);
 }
 
 Image picture(const render::Canvas& canvas, render::Extent size) {
     render::Renderer& drawer = renderer();
     render::Surface surface(size);
     drawer.draw(surface, canvas);
-    return developed(surface);
+    return checked_pixels(surface);
 }
 
 Rgba pixel(const Image& image, cmplx at) { return image.at(static_cast<int>(at.real()), static_cast<int>(at.imag())); }

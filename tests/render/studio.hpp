@@ -18,7 +18,7 @@ inline constexpr Color red = rgb(0xff0000), green = rgb(0x00ff00), blue = rgb(0x
 /// A world in which `arrange` has run on frame 0, with the effects that have watched it.
 class Stage {
 public:
-    explicit Stage(std::function<void(Context)> arrange, int frames = 10);
+    explicit Stage(std::function<void(Context)> arrange, int frames = 10, const Setup& setup = {});
 
     void run(int frames, Input input = {});
 
@@ -30,7 +30,7 @@ struct Shooting {
     double scale = 1;
     double lead = 0;
     Color ground = rgb(0x000000);
-    render::Backdrop backdrop{render::Scenery::none};
+    render::Backdrop backdrop{BackdropName()};
     render::Ship ship{.visible = false};
 };
 

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/cli/setup.hpp"
-#include "argand/base/text.hpp"
 #include "app/replay/open.hpp"
 #include "argand/analysis/svg.hpp"
+#include "argand/base/text.hpp"
 #include "player/hud/staging.hpp"
 
 namespace argand::app {
@@ -13,7 +13,8 @@ namespace {
 
 void refuse_world_options(const std::string& replay, const WorldOptions& options) {
     if (options.changes_setup())
-        throw Error(fmt::format("{}: a replay brings its own seed, difficulty, parameters, field, player and limit", replay));
+        throw Error(
+            fmt::format("{}: a replay brings its own seed, difficulty, parameters, field, player and limit", replay));
 }
 
 }  // namespace

@@ -5,10 +5,10 @@
 #include <map>
 
 #include "app/cli/commands.hpp"
-#include "argand/base/text.hpp"
 #include "app/export/contact_sheet.hpp"
 #include "app/export/movie.hpp"
 #include "argand/assets/backdrop.hpp"
+#include "argand/base/text.hpp"
 #include "argand/platform/files.hpp"
 
 namespace argand::app {
@@ -78,7 +78,10 @@ render::Image draw_still(const RenderOptions& options, Camera& camera, int end) 
 
 void draw(const RenderOptions& options, Format format, Footage& footage, int end) {
     const int cells = options.sheet.value_or(std::max(1, static_cast<int>(options.at.size())));
-    Framing framing{.scale = picture_scale(options.scale, footage.field(), cells), .ship = !options.no_ship, .glow = !options.no_glow, .trails = options.trails};
+    Framing framing{.scale = picture_scale(options.scale, footage.field(), cells),
+                    .ship = !options.no_ship,
+                    .glow = !options.no_glow,
+                    .trails = options.trails};
     if (options.background) framing.scenery = backdrop_named(*options.background);
     footage.seek(end);  // So that a pattern that fails does so at once, and before there is a file to leave behind.
     Camera camera(footage, framing);

@@ -43,7 +43,8 @@ public:
 
 private:
     [[noreturn]] void expected(const char* what) const {
-        throw Error(fmt::format("the path \"{}\" needs {} at character {}", data_, what, data_.size() - rest_.size() + 1));
+        throw Error(
+            fmt::format("the path \"{}\" needs {} at character {}", data_, what, data_.size() - rest_.size() + 1));
     }
 
     void skip_spaces() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" ,\n"), rest_.size())); }

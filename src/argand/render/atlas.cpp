@@ -9,9 +9,9 @@
 #include "argand/base/assets.hpp"
 #include "argand/base/error.hpp"
 #include "argand/base/sheet_mask.hpp"
+#include "argand/render/gl_window.hpp"
 #include "argand/render/raster/font.hpp"
 #include "argand/render/raster/sprite_raster.hpp"
-#include "argand/render/gl_window.hpp"
 
 namespace argand::render {
 namespace {

@@ -36,7 +36,8 @@ Extent detail_of(Rect area, bool coarse) {
 
 BackdropPass::BackdropPass() : lighting_(shaders::cover_vert, {shaders::backdrop_frag}) {}
 
-void BackdropPass::draw(Surface& surface, const View& view, Point field, const Backdrop& backdrop, const Image& lights) {
+void BackdropPass::draw(Surface& surface, const View& view, Point field, const Backdrop& backdrop,
+                        const Image& lights) {
     const double covered = backdrop.overlay.empty() ? 0 : clamp(backdrop.overlay_opacity, 0, 1);
     BackdropAsset scenery = *get_asset(backdrop.scenery);
     BackdropAsset overlay = covered > 0 ? *get_asset(backdrop.overlay) : BackdropAsset{.still = true};

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "argand/render/raster/sprite_raster.hpp"
-#include "argand/render/raster/font.hpp"
 #include "argand/render/mark.hpp"
+#include "argand/render/raster/font.hpp"
+#include "argand/render/raster/sprite_raster.hpp"
 
 namespace argand::render {
 namespace {

@@ -44,7 +44,7 @@ private:
     void add_lasers_before(std::uint64_t bullet);
 
     std::span<const LaserState> lasers_;  // Those still to come, during a fill.
-    std::size_t capacity_ = 0;  // No more bodies than this are in the slice.
+    std::size_t capacity_ = 0;            // No more bodies than this are in the slice.
     std::array<Batch, 2 * top_layer + 1> batches_;
     Ribbon ribbon_;
 };
@@ -61,7 +61,8 @@ void Layers::Sorter::fill(const PoolStore& pool, const PoolSlice& slice, std::sp
     Instance* next = batch(layer).room_for(capacity_);
     slice.for_each([&](const Record& record, cmplx pos, cmplx vel) {
         const glm::vec2 step = to_vec(vel);
-        const bool needs_settling = needs_pose(step, record.look) || record.look.layer != layer || record.id >= above_laser;
+        const bool needs_settling =
+            needs_pose(step, record.look) || record.look.layer != layer || record.id >= above_laser;
         next->pos = to_vec(pos);
         next->vel = step;
         next->look = record.look;
@@ -76,7 +77,7 @@ void Layers::Sorter::fill(const PoolStore& pool, const PoolSlice& slice, std::sp
 }
 
 [[gnu::noinline]] Instance* Layers::Sorter::settle(const Instance* written, int layer, const PoolStore& pool,
-                                           const Record& record) {
+                                                   const Record& record) {
     Instance instance = *written;
     if (needs_pose(instance.vel, instance.look)) pose(instance, pool, record);
     batch(layer).keep(written);

@@ -96,15 +96,15 @@ Image cast_light(const Layers& threats, Point field) {
     Rng gaps;
     std::size_t next = 0;
     for (const Layers::Run run : threats.runs()) {
-        for (; next < run.size(); next += 1 + gaps.bits() % (2 * every - 1))
-            splat(light, grid, run[next], weight);
+        for (; next < run.size(); next += 1 + gaps.bits() % (2 * every - 1)) splat(light, grid, run[next], weight);
         next -= run.size();
     }
     for (glm::vec3& cell : light) cell = saturated(cell, 3, 3);  // Or a pile would show the blur's square reach.
     light = blurred(blurred(light, 1), static_cast<std::size_t>(grid.stride));
     Image image = blank_image({columns, rows});
     for (int y = 0; y < rows; ++y)
-        for (int x = 0; x < columns; ++x) image.at(x, y) = exposed(light.data()[(y + border) * grid.stride + x + border]);
+        for (int x = 0; x < columns; ++x)
+            image.at(x, y) = exposed(light.data()[(y + border) * grid.stride + x + border]);
     return image;
 }
 

@@ -65,7 +65,8 @@ public:
         add_thrusters(scene_.decor_sprites[hull]);
         add(scene_.harmless, hull, {ship.color, ship.shielded ? 0.7 : 1}, 1);
         if (ship.shielded) add(scene_.harmless, decor_index("shock"), {colors::sky, 0.8}, 0.68 + 0.02 * pulse_);
-        if (focus_ > 0) add(scene_.harmless, decor_index("focus_ring"), {colors::sky, 0.7 * focus_}, 1.5 - 0.5 * focus_);
+        if (focus_ > 0)
+            add(scene_.harmless, decor_index("focus_ring"), {colors::sky, 0.7 * focus_}, 1.5 - 0.5 * focus_);
     }
 
     // A small radius is the size of the dot. A large one is a circle, about a dot of the size that a point gets.
@@ -129,7 +130,8 @@ void Scene::fill(const World& world, const Effects& effects, const Ship& ship, s
     hitbox.clear();
     steered = {};
     for (const Decor& each : decor)
-        harmless.add(decor_instance(index_of(decor_sprites, each.sprite), each.pos, each.heading, each.color, each.scale));
+        harmless.add(
+            decor_instance(index_of(decor_sprites, each.sprite), each.pos, each.heading, each.color, each.scale));
     effects.add_particles(harmless, world);
     add_harmless_bodies(*this, world);
     if (ship.visible) add_ship(*this, world, effects, ship);

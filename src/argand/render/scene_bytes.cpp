@@ -86,7 +86,8 @@ std::vector<SceneSprite> read_sprites(ByteReader& in) {
     for (auto left = in.value<std::size_t>(); left > 0; --left) {
         SceneSprite& sprite = sprites.emplace_back(SceneSprite{in.value<SceneSprite::Layout>()});
         sprite.sheet = in.text();
-        SpritePointer& asset = assets.try_emplace(sprite.layout.name, sprite_at_start(sprite.layout.name)).first->second;
+        SpritePointer& asset =
+            assets.try_emplace(sprite.layout.name, sprite_at_start(sprite.layout.name)).first->second;
         if (const std::string_view picture = in.text(); !picture.empty()) asset = sprite_from_picture(picture);
         sprite.asset = asset;
     }

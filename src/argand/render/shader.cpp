@@ -21,8 +21,7 @@ void require(GLuint object, GLenum status, PFNGLGETSHADERIVPROC query, PFNGLGETS
     if (good) return;
     std::array<char, 4096> log{};
     read_log(object, log.size(), nullptr, log.data());
-    throw Error(fmt::format("{} was refused by {}:\n{}", std::rbegin(sources)->name,
-                            driver_name(), log.data()));
+    throw Error(fmt::format("{} was refused by {}:\n{}", std::rbegin(sources)->name, driver_name(), log.data()));
 }
 
 void attach(GLuint program, GLenum stage, std::initializer_list<Source> sources) {

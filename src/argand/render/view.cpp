@@ -9,7 +9,9 @@ View fit_field(Rect space, Point field) {
     const double width = std::max(1.0, std::round(field.real() * scale));
     const double height = std::max(1.0, std::round(field.imag() * scale));
     const Point corner = space.centre() - Point{width, height} / 2.0;
-    return {.area = {std::floor(corner.real()), std::floor(corner.imag()), width, height}, .centre = field / 2, .scale = scale};
+    return {.area = {std::floor(corner.real()), std::floor(corner.imag()), width, height},
+            .centre = field / 2,
+            .scale = scale};
 }
 
 View zoomed(View view, Point pixel, double factor) {

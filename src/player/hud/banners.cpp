@@ -58,8 +58,8 @@ private:
         write({middle, y - size - 10}, capitals(caption.heading), {.size = 10, .align = Align::centre, .spacing = 0.45},
               ink::gold, shown);
         const double fitted = caption.text.size() > 26 ? 15 : size;
-        write({middle, y}, caption.text, {.size = fitted, .align = Align::centre, .spacing = 0.04 + 0.05 * (1 - opened)},
-              ink::bright, shown);
+        write({middle, y}, caption.text,
+              {.size = fitted, .align = Align::centre, .spacing = 0.04 + 0.05 * (1 - opened)}, ink::bright, shown);
         draw_rule(canvas_, area_.corner() + Point(middle, y + size + 2), 380 * opened, {ink::accent, shown});
     }
 

@@ -41,7 +41,7 @@ StageStatus status_of(const GameState& game, const Readout& readout) {
             .power_units = stock.power / 100.0,
             .power_color = full ? ink::gold : ink::alarm,
             .graze = {grouped(stock.graze)},
-            .point_value = {grouped(stock.point_value())},
+            .point_value = {grouped(game.point_value())},
             .captures = {grouped(stock.captures)}};
 }
 

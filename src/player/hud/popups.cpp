@@ -15,10 +15,10 @@ void Popups::observe(const GameState* game) {
     for (Popup& popup : popups_) ++popup.age;
     std::erase_if(popups_, [](const Popup& popup) { return popup.age >= popup_frames; });
     if (!game) return;
-    for (const GameEvent& event : game->events) add(event, game->stock);
+    for (const GameEvent& event : game->events) add(event, game->point_value());
 }
 
-void Popups::add(const GameEvent& event, const Stock& stock) {
+void Popups::add(const GameEvent& event, std::int64_t full_value) {
     using enum GameEvent::Kind;
     if (event.kind == power_up) popups_.push_back({event.pos - 22.0 * I, "Power up", ink::bright});
     if (event.kind == extra_life) popups_.push_back({event.pos - 34.0 * I, "Extra ship", colors::pink});
@@ -26,15 +26,16 @@ void Popups::add(const GameEvent& event, const Stock& stock) {
     // A shower of items would write its values over one another.
     const bool crowded = !popups_.empty() && popups_.back().age < 8;
     if (event.kind != pickup || event.points < 1000 || crowded) return;
-    popups_.push_back({event.pos, grouped(event.points), event.points >= stock.point_value() ? ink::gold : ink::plain});
+    popups_.push_back({event.pos, grouped(event.points), event.points >= full_value ? ink::gold : ink::plain});
 }
 
 void Popups::draw(Picture& picture) const {
     for (const Popup& popup : popups_) {
         const double age = popup.age + picture.scene_lead;
-        picture.beneath_bullets.text(
-            picture.to_text_area(popup.pos) - (20 + 1.2 * age) * I, popup.text,
-            {.size = 7.5, .color = {popup.color, 0.9 * arrival(popup_frames - age, popup_frames)}, .align = Align::centre});
+        picture.beneath_bullets.text(picture.to_text_area(popup.pos) - (20 + 1.2 * age) * I, popup.text,
+                                     {.size = 7.5,
+                                      .color = {popup.color, 0.9 * arrival(popup_frames - age, popup_frames)},
+                                      .align = Align::centre});
     }
 }
 

@@ -22,7 +22,7 @@ private:
         int age = 0;
     };
 
-    void add(const GameEvent& event, const Stock& stock);
+    void add(const GameEvent& event, std::int64_t full_value);
 
     std::deque<Popup> popups_;  ///< Oldest first.
 };

@@ -47,7 +47,7 @@ void SessionView::draw(Picture& picture, const Session& session, std::optional<I
         if (!next) readout_.score = static_cast<double>(game->stock.score);
         picture.scenery_may_change = settings_->background > 0;
         picture.backdrop.brightness *= arrival(session.world().frame(), 50);
-        if (session.patterns().size() > 1) draw_collection_line(picture, collection_line, session.frame());
+        if (session.patterns().size() > 1) draw_collection_line(picture, game->collection_line, session.frame());
         popups_.draw(picture);
         draw_banners(picture, *game);
     }

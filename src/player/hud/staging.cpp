@@ -30,7 +30,8 @@ std::vector<Burst> bursts_of(const GameEvent& event) {
         case ship_struck: return {ripple(colors::red, 1, 90, 6, 14)};
         case ship_destroyed: return {ripple(colors::red, 0.7, 10, 190, 40), explosion(colors::red, 2.2)};
         case boss_arrives:
-        case spell_declared: return {ripple(event.color, 0.7, 260, 30, 40), scatter(Shape::petals, event.color, 36, -220)};
+        case spell_declared:
+            return {ripple(event.color, 0.7, 260, 30, 40), scatter(Shape::petals, event.color, 36, -220)};
         case phase_ended: return {ripple(event.color, 0.7, 30, 300, 45), scatter(Shape::sparks, event.color, 40, 170)};
         case spell_captured: return {scatter(Shape::petals, colors::gold, 40, 240)};
         case boss_destroyed: return {{Shape::chain, event.pos, event.color}};
@@ -71,7 +72,9 @@ void fill_scene(render::Scene& scene, const World& world, const render::Effects&
     if (game->bomb) add_bomb_ring(decor, *game->bomb, effects.level);
     const render::Ship ship{.visible = with_ship && game->ship.on_field(),
                             .shielded = game->ship.shield > 0,
-                            .steerable = game->ship.life == ShipState::Life::flying};
+                            .steerable = game->ship.life == ShipState::Life::flying,
+                            .sprite = game->ship_sprite,
+                            .color = game->ship_color};
     scene.fill(world, effects, ship, decor);
 }
 

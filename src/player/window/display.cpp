@@ -35,7 +35,8 @@ render::View covering(Rect area, Point field) {
 
 }  // namespace
 
-Display::Display() : window_({.size = sheet_size(Picture({1, 1}, 0)), .shown_later = true}), surface_(window_.pixels()), nothing_() {
+Display::Display()
+    : window_({.size = sheet_size(Picture({1, 1}, 0)), .shown_later = true}), surface_(window_.pixels()), nothing_() {
     SDL_GL_SetSwapInterval(1);
     // An input method would swallow the letter keys.
     SDL_StopTextInput();

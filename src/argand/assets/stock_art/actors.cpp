@@ -94,7 +94,8 @@ void paint_carrier(Painter& p) {
     add_asset("cannon", SpriteAsset{.size = {44, 24}, .paint = paint_cannon}),
     add_asset("familiar", SpriteAsset{.size = {28, 28}, .paint = paint_familiar, .idle = IdleMotion::whirl}),
     add_asset("drone", SpriteAsset{.size = {28, 28}, .paint = paint_drone, .upright_heading = I}),
-    add_asset("moth", SpriteAsset{.size = {36, 36}, .paint = paint_moth, .idle = IdleMotion::flutter, .upright_heading = I}),
+    add_asset("moth",
+              SpriteAsset{.size = {36, 36}, .paint = paint_moth, .idle = IdleMotion::flutter, .upright_heading = I}),
     add_asset("carrier", SpriteAsset{.size = {56, 56}, .paint = paint_carrier, .upright_heading = I}),
 };
 

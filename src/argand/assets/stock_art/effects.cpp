@@ -60,8 +60,10 @@ void paint_sigil(Painter& p) {
 
 [[maybe_unused]] const AssetName<ParticleAsset> sound_particles[] = {
     add_asset("explosion", ParticleAsset{{{.shape = Burst::Shape::explosion, .color = colors::orange}}}),
-    add_asset("thud", ParticleAsset{{{.shape = Burst::Shape::sparks, .color = colors::gold, .count = 10, .radius = 36}}}),
-    add_asset("charge", ParticleAsset{{{.shape = Burst::Shape::petals, .color = colors::sky, .count = 24, .radius = -130}}}),
+    add_asset("thud",
+              ParticleAsset{{{.shape = Burst::Shape::sparks, .color = colors::gold, .count = 10, .radius = 36}}}),
+    add_asset("charge",
+              ParticleAsset{{{.shape = Burst::Shape::petals, .color = colors::sky, .count = 24, .radius = -130}}}),
 };
 
 }  // namespace

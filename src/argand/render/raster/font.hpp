@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "argand/render/raster/distance.hpp"
 #include "argand/render/image.hpp"
+#include "argand/render/raster/distance.hpp"
 
 namespace argand::render {
 

@@ -142,9 +142,10 @@ std::shared_ptr<const SpriteAsset> sprite_named(SpriteName name) {
     const auto fits = [&](double side) { return side >= 1 && side + 2 * sprite->margin <= SpriteAsset::max_side; };
     if (!sprite->paint) throw Error(fmt::format("the sprite \"{}\" has no paint function", name.name()));
     if (!(sprite->margin >= 0 && fits(sprite->size.real()) && fits(sprite->size.imag())))
-        throw Error(fmt::format(
-            "the sprite \"{}\" is {} x {} with a margin of {}; a side must be at least 1, and at most {} with its margins",
-            name.name(), sprite->size.real(), sprite->size.imag(), sprite->margin, SpriteAsset::max_side));
+        throw Error(
+            fmt::format("the sprite \"{}\" is {} x {} with a margin of {}; a side must be at least 1, and at most {} "
+                        "with its margins",
+                        name.name(), sprite->size.real(), sprite->size.imag(), sprite->margin, SpriteAsset::max_side));
     return sprite;
 }
 
