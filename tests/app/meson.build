@@ -1,4 +1,4 @@
-app_tests = executable('app_tests', 'commands_test.cpp', 'loader_test.cpp',
+app_tests = executable('app_tests', 'commands_test.cpp', 'loader_test.cpp', 'platform_test.cpp',
   dependencies: [test_deps, app_dep, program_dep], override_options: test_options)
 test('program', app_tests, env: test_env, depends: programs, timeout: 600)
 compiler_tests = executable('compiler_tests', 'any_compiler_test.cpp',
@@ -7,7 +7,7 @@ test('compiler', compiler_tests, env: test_env, depends: programs, timeout: 600)
 
 if get_option('window')
   workbench_tests = executable('workbench_tests',
-    builds_workbench ? ['bench_test.cpp', 'view_test.cpp'] : 'no_workbench_test.cpp',
+    builds_workbench ? ['model_test.cpp', 'view_test.cpp'] : 'no_workbench_test.cpp',
     dependencies: [test_deps, window_dep, program_dep], override_options: test_options)
   test('workbench', workbench_tests, env: test_env, depends: programs, timeout: 600)
   footage_tests = executable('footage_tests', 'footage_test.cpp',

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdlib>
+#include <fstream>
 #include <thread>
 
 #include "argand/base/error.hpp"
@@ -58,6 +59,18 @@ VirtualDisplay::VirtualDisplay(Sandbox& sandbox, const std::string& size)
     : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", size + "x24"}) {
     if (!eventually([&] { return server_.out().ends_with('\n'); })) throw Error("Xvfb did not start: " + server_.err());
     sandbox.set("DISPLAY", ':' + std::to_string(std::stoi(server_.out())));
+}
+
+std::string window_program() { return fs::absolute(required("ARGAND")).replace_filename("argand-window"); }
+
+std::map<ProcessId, std::string> processes_in(const fs::path& folder) {
+    std::map<ProcessId, std::string> processes;
+    for (const fs::path& process : fs::directory_iterator("/proc")) {
+        const ProcessId id = std::atoi(process.filename().c_str());
+        if (std::error_code gone; id != 0 && fs::equivalent(process / "cwd", folder, gone))
+            std::getline(std::ifstream(process / "cmdline"), processes[id]);
+    }
+    return processes;
 }
 
 bool eventually(const std::function<bool()>& condition, int seconds) {

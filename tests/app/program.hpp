@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -55,6 +56,12 @@ public:
 private:
     Process server_;
 };
+
+/// The argand-window beside the program under test.
+[[nodiscard]] std::string window_program();
+
+/// The processes that live in `folder`, each as its command line with a zero after every word, by its id.
+[[nodiscard]] std::map<ProcessId, std::string> processes_in(const std::filesystem::path& folder);
 
 /// Polls until `condition` holds. False if it has not after a generous time.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition, int seconds = 120);

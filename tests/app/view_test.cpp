@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <csignal>
+#include <filesystem>
 
 #include "app/patterns.hpp"
 #include "app/workbench/gui.hpp"
@@ -11,16 +13,19 @@ using namespace argand::test;
 
 namespace {
 
-// In the window of 1120 x 780 the field's area is 790 x 652, and the field takes 95% of its height.
-cmplx pixel_of(cmplx place) { return cmplx(395, 326) + (place - cmplx(240, 280)) * (0.95 * 652 / 560); }
+// In the window of 1120 x 780 the field's area is 790 x 652, and the field takes 95% of its height or its width.
+cmplx pixel_of(cmplx place, cmplx field = field_size) {
+    return cmplx(395, 326) + (place - field / 2.0) * (0.95 * std::min(790 / field.real(), 652 / field.imag()));
+}
 
 struct Workbench {
     int scale = 1;
+    cmplx field = field_size;
     Sandbox box{};
     VirtualDisplay display{box, fmt::format("{}x{}", 1120 * scale, 780 * scale)};
     std::unique_ptr<Process> program{};
 
-    void open(const Words& options) { program = box.start(app::operator+({"argand", "view", "p.cpp"}, options)); }
+    void open(const Words& options) { program = box.start(Words{"argand", "view", "p.cpp"} + options); }
 
     // The colour of one pixel of the screen.
     [[nodiscard]] std::array<int, 3> color_at(cmplx pixel) const {
@@ -33,7 +38,7 @@ struct Workbench {
         return {byte(0), byte(1), byte(2)};
     }
     [[nodiscard]] bool has_bullet_at(cmplx place) const {
-        return std::ranges::min(color_at(1.0 * scale * pixel_of(place))) > 180;
+        return std::ranges::min(color_at(1.0 * scale * pixel_of(place, field))) > 180;
     }
     [[nodiscard]] bool has_banner() const {
         const auto [red, green, blue] = color_at({4, 4});
@@ -102,6 +107,51 @@ TEST_CASE_METHOD(Workbench, "the mouse and the keys drag, scrub, step and copy t
     CHECK(eventually([&] { return has_bullet_at({200, 340}); }));
     use(to({860, 285}) + "click 1");
     CHECK(says("--set haste=2 --origin=440,340\n"));
+}
+
+TEST_CASE_METHOD(Workbench, "another field is fitted, keeps the player within it, and outlasts Reset") {
+    field = GENERATE(cmplx(384, 448), cmplx(1280, 720));
+    const std::string size = fmt::format("{},{}", field.real(), field.imag());
+    const cmplx origin(field.real() / 2, field.imag() / 4), player(field.real() / 2, field.imag() - 60);
+    box.write("p.cpp", shooting("1, 2"));
+    open({"--at", "100", "--field", size, "--margin", "20"});
+    REQUIRE(eventually([&] { return has_bullet_at(origin + cmplx(100, 200)); }));
+    drag(pixel_of(player, field), pixel_of(field + cmplx(5, 5), field));
+    use(to({860, 198}) + "click 1");
+    CHECK(says(
+        fmt::format("options: --field {} --player={},{} --margin 20\n", size, field.real() - 20, field.imag() - 20)));
+    use(to({965, 198}) + "click 1" + to({860, 198}) + "click 1");
+    CHECK(says(fmt::format("options: --field {} --margin 20\n", size)));
+}
+
+TEST_CASE_METHOD(Workbench, "no hung worker or compiler outlives a workbench that is killed") {
+    const auto is_running = [&](std::string_view word) {
+        return std::ranges::any_of(processes_in(box / "."),
+                                   [&](const auto& process) { return process.second.find(word) != std::string::npos; });
+    };
+    box.write("p.cpp", shooting("1, 2", "co_await frames(100); for (;;) {}"));
+    open({"--at", "100", "--patience", "0"});
+    REQUIRE(eventually([&] { return has_bullet_at({340, 340}); }));
+    REQUIRE(box.run({"mkfifo", "never.hpp"}).status == 0);
+    box.write("p.cpp", pattern_text("", "#include \"never.hpp\""));
+    REQUIRE(eventually([&] { return is_running("-MMD"); }));
+    REQUIRE(is_running("--workbench-worker"));
+    program->kill();
+    CHECK(eventually([&] { return processes_in(box / ".").empty(); }));
+}
+
+TEST_CASE_METHOD(Workbench, "reloads go on after a rebuild has replaced the program's file") {
+    const std::filesystem::path copy = window_program() + fmt::format("-{}", this_process_id());
+    std::filesystem::copy_file(window_program(), copy);
+    box.write("p.cpp", shooting("1, 2"));
+    program = box.start({copy, "view", "p.cpp", "--at", "100"});
+    const bool has_opened = eventually([&] { return has_bullet_at({340, 340}); });
+    std::filesystem::remove(copy);
+    REQUIRE(has_opened);
+    for (const int step : {-1, 0}) {  // The first reload uses up the spares.
+        box.write("p.cpp", shooting(fmt::format("{}, 2", step)));
+        REQUIRE(eventually([&] { return has_bullet_at({240.0 + 100 * step, 340}); }));
+    }
 }
 
 TEST_CASE_METHOD(Workbench, "a number can be typed, copied and pasted") {
@@ -174,15 +224,15 @@ TEST_CASE("on a Cyrillic layout a letter key is the Latin one in its place") {
 
 TEST_CASE("a held key steps again and again, but flips a switch once") {
     using namespace app::workbench;
-    Bench bench("spiral", {}, 100);
-    Transport transport(bench);
-    Field field;
+    Model model("spiral", {}, 100, window_program());
+    Transport transport(model);
+    FieldView field(field_size);
     for (const SDL_Keycode key : {SDLK_RIGHT, SDLK_SPACE, SDLK_h})
         for (const bool repeat : {false, true, true, true})
-            follow_shortcut({.repeat = repeat, .keysym = {.sym = key}}, bench, transport, field);
-    CHECK(bench.frame == 4);
+            follow_shortcut({.repeat = repeat, .keysym = {.sym = key}}, model, transport, field);
+    CHECK(model.frame == 4);
     CHECK(transport.playing);
-    CHECK(bench.overlays.hitboxes);
+    CHECK(model.overlays.hitboxes);
 }
 
 TEST_CASE("the theme can be applied again for a screen of another density") {

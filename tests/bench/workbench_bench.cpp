@@ -6,14 +6,14 @@
 
 #include "app/catalogue/catalogue.hpp"
 #include "app/program.hpp"
-#include "app/workbench/bench.hpp"
+#include "app/workbench/model.hpp"
 
 using namespace argand;
 using namespace std::chrono_literals;
 
 namespace {
 
-// From the question to the picture of the frame, the worst case: each seek goes back from the last frame by one.
+// From the request to the picture of the frame, the worst case: each seek goes back from the last frame by one.
 void seek_in_a_minute_of_2000_bullets(benchmark::State& state) {
     const test::Sandbox box;
     box.write("seek.cpp", R"(#include <argand/pattern.hpp>
@@ -26,16 +26,16 @@ void seek_in_a_minute_of_2000_bullets(benchmark::State& state) {
         }
         ARGAND_PATTERN(seek);)");
     setenv("XDG_CACHE_HOME", (box / "cache").c_str(), 1);
-    app::workbench::Bench bench(box / "seek.cpp", {.origin = {240, 280}}, 3600);
+    app::workbench::Model model(box / "seek.cpp", {.origin = {240, 280}}, 3600, test::window_program());
     const auto seek = [&](int frame) {
-        bench.frame = frame;
-        for (bench.update(); bench.problem().empty() && (bench.is_seeking() || bench.is_surveying()); bench.update())
-            bench.wait(100ms);
+        model.frame = frame;
+        for (model.update(); model.problem().empty() && (model.is_seeking() || model.is_summarizing()); model.update())
+            model.wait(100ms);
     };
     seek(3600);
-    for ([[maybe_unused]] const auto round : state) seek(bench.frame - 1);
-    if (bench.picture().frame != bench.frame) state.SkipWithError("the seek failed");
-    state.counters["bullets"] = static_cast<double>(bench.picture().live);
+    for ([[maybe_unused]] const auto round : state) seek(model.frame - 1);
+    if (model.picture().frame != model.frame) state.SkipWithError("the seek failed");
+    state.counters["bullets"] = static_cast<double>(model.picture().live);
 }
 
 double resident_megabytes(pid_t process) {

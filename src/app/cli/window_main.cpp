@@ -1,4 +1,5 @@
 #include "app/cli/program.hpp"
+#include "app/workbench/worker_main.hpp"
 #include "player/window/hints.hpp"
 
 namespace argand::app {
@@ -17,6 +18,7 @@ struct Draw {
 
 int main(int count, char** arguments) {
     using namespace argand::app;
+    if (count == 2 && arguments[1] == workbench::worker_argument) return workbench::worker_main();
     set_desktop_hints();
     return run_program(count, arguments, [](const WindowCommand& command) { return std::visit(Draw{}, command); });
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <fstream>
 
 #include "app/catalogue/catalogue.hpp"
 #include "argand/base/text.hpp"
@@ -10,6 +11,7 @@
 #include "app/loader/toolchain.hpp"
 #include "argand/bulletml.hpp"
 #include "argand/host/guard.hpp"
+#include "argand/platform/file_reading.hpp"
 #include "argand/platform/library.hpp"
 #include "argand/world/entry.hpp"
 
@@ -44,7 +46,10 @@ LoadedPattern load_cpp(const fs::path& file) {
         Snapshot snapshot = take_snapshot(compiled.sources);
         if (attempt < max_attempts && !is_fresh(compiled.library)) continue;
         snapshot.compiler = chosen_compiler();
-        return identified(open_library(compiled.library, file).run, std::move(snapshot), compiled.warnings);
+        LoadedPattern loaded =
+            identified(open_library(compiled.library, file).run, std::move(snapshot), compiled.warnings);
+        loaded.library = compiled.library;
+        return loaded;
     }
 }
 
@@ -63,20 +68,25 @@ LoadedPattern load_file(const fs::path& file) {
     return load_xml(take_snapshot({fs::absolute(file)}), file.string());
 }
 
-// Static objects read their data files once, and the system would hand back a library that is loaded already.
-PatternEntry open_library_afresh(const fs::path& library, const fs::path& file) {
+std::string read_library(const fs::path& library) { return read_file(library, std::size_t{1} << 30); }
+
+// Each copy has a name of its own, or else the system would hand back a library that is loaded already.
+PatternEntry open_library_copy(std::string_view library, const fs::path& file) {
     static std::atomic<int> copies = 0;
-    const fs::path copy =
-        library.parent_path() / fmt::format("copy-{}-{}{}", this_process_id(), ++copies, library_extension);
-    fs::copy_file(library, copy, fs::copy_options::overwrite_existing);
+    const fs::path folder = Cache().entry("copies", 0);
+    const fs::path copy = folder / fmt::format("{}-{}{}", this_process_id(), ++copies, library_extension);
+    fs::create_directories(folder);
+    if (!(std::ofstream(copy, std::ios::binary) << library << std::flush))
+        throw Error(copy.string() + ": cannot write it; is the disk full?");
     const PatternEntry entry = open_library(copy, file);
     fs::remove(copy);
     return entry;
 }
 
+// It loads a copy so that static objects, which read their data files only once, are made anew.
 LoadedPattern load_unpacked(const Toolchain& toolchain, const fs::path& file, const Snapshot& snapshot) try {
     const Compiled compiled = toolchain.compile_pattern(file);
-    return identified(open_library_afresh(compiled.library, file).run, snapshot, compiled.warnings);
+    return identified(open_library_copy(read_library(compiled.library), file).run, snapshot, compiled.warnings);
 } catch (const Error& failure) {
     throw PatternRefused(failure.what());
 }
@@ -93,6 +103,18 @@ LoadedPattern load_pattern(std::string_view name) {
     LoadedPattern loaded = load_file(name);
     if (loaded.snapshot) keep_recent(*loaded.snapshot);
     return loaded;
+}
+
+PatternImage image_of(const LoadedPattern& loaded, const std::string& name) {
+    if (is_cpp(name)) return {name, read_library(loaded.library)};
+    return {name, loaded.snapshot ? loaded.snapshot->sources.front().text : ""};
+}
+
+LoadedPattern load_image(const PatternImage& image) {
+    const auto& [name, bytes] = image;
+    if (!is_cpp(name) && !is_xml(name)) return load_shipped(shipped(name));
+    return {.pattern = is_cpp(name) ? Pattern(open_library_copy(bytes, name).run) : bulletml::parse(bytes, name),
+            .name = fs::path(name).stem().string()};
 }
 
 void require_pattern(std::string_view name) {

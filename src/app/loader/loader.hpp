@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/loader/pattern_image.hpp"
 #include "app/loader/snapshot.hpp"
 #include "argand/world/world.hpp"
 
@@ -21,6 +22,7 @@ struct LoadedPattern {
     std::vector<std::filesystem::path> sources;  ///< The file and then those headers; none for a shipped pattern.
     std::string warnings;  ///< The compiler's or the BulletML reader's lines. Loading has printed them to stderr.
     std::optional<Snapshot> snapshot;  ///< The sources as they were compiled; none for a shipped pattern.
+    std::filesystem::path library;     ///< Where the cache has a .cpp file's code, until that is compiled again.
 };
 
 /// `name` is P of the command line: a shipped pattern's name, a .cpp file or a BulletML .xml file, in any letter case.
@@ -29,6 +31,12 @@ struct LoadedPattern {
 
 /// Throws load_pattern's Error if there is no such name or file, but compiles nothing.
 void require_pattern(std::string_view name);
+
+/// `loaded` has just come from `load_pattern(name)`.
+[[nodiscard]] PatternImage image_of(const LoadedPattern& loaded, const std::string& name);
+
+/// The result has only its pattern and its name.
+[[nodiscard]] LoadedPattern load_image(const PatternImage& image);
 
 /// A kept text does not compile, or does not load. The message says why.
 class PatternRefused : public Error {

@@ -21,14 +21,14 @@ std::string line_of(std::istream&& text, int number) {
     return code.substr(0, 400);
 }
 
-std::optional<Chosen> bullet_at(const Pool& bullets, Circle circle) {
-    std::optional<Chosen> nearest;
-    double min = std::numeric_limits<double>::infinity();
+std::optional<ObjectId> bullet_at(const Pool& bullets, Circle circle) {
+    std::optional<ObjectId> nearest;
+    double distance = std::numeric_limits<double>::infinity();
     bullets.for_each([&](const Record& record, cmplx pos, cmplx) {
         const double away = length(pos - circle.centre), reach = bullets.hitbox(record).reach();
-        if (away > circle.radius + reach || away > min) return;
-        min = away;
-        nearest = Chosen{record.id};
+        if (away > circle.radius + reach || away > distance) return;
+        distance = away;
+        nearest = ObjectId{record.id};
     });
     return nearest;
 }
@@ -41,12 +41,12 @@ bool reaches_into(const LaserState& laser, Circle circle) {
     return std::ranges::adjacent_find(laser.nodes, reaches) != laser.nodes.end();
 }
 
-std::optional<Inspection> inspect_bullet(const Pool& bullets, Chosen chosen) {
-    const Record* const found = bullets.find({.id = chosen.id});
+std::optional<Inspection> inspect_bullet(const Pool& bullets, ObjectId object) {
+    const Record* const found = bullets.find({.id = object.id});
     if (found == nullptr) return std::nullopt;
     const Record& bullet = *found;
     const Site site = bullets.site(bullet);
-    return Inspection{chosen,
+    return Inspection{object,
                       bullets.type(bullet).type.name(),
                       bullet.look.birth,
                       bullets.pos(bullet),
@@ -55,10 +55,10 @@ std::optional<Inspection> inspect_bullet(const Pool& bullets, Chosen chosen) {
                       site.line};
 }
 
-std::optional<Inspection> inspect_laser(std::span<const LaserState> lasers, Chosen chosen) {
-    const auto laser = std::ranges::lower_bound(lasers, chosen.id, {}, &LaserState::id);
-    if (laser == lasers.end() || laser->id != chosen.id || laser->nodes.empty()) return std::nullopt;
-    return Inspection{chosen,          "laser",          laser->birth,    laser->nodes.back().pos,
+std::optional<Inspection> inspect_laser(std::span<const LaserState> lasers, ObjectId object) {
+    const auto laser = std::ranges::lower_bound(lasers, object.id, {}, &LaserState::id);
+    if (laser == lasers.end() || laser->id != object.id || laser->nodes.empty()) return std::nullopt;
+    return Inspection{object,          "laser",          laser->birth,    laser->nodes.back().pos,
                       laser->tip_step, laser->site.file, laser->site.line};
 }
 
@@ -97,17 +97,17 @@ void outline(const LaserState& laser, Picture& picture) {
 
 }  // namespace
 
-std::optional<Chosen> chosen_at(const World& world, Circle circle) {
-    if (const std::optional<Chosen> bullet = bullet_at(world.bullets(), circle)) return bullet;
-    std::optional<Chosen> topmost;
+std::optional<ObjectId> object_at(const World& world, Circle circle) {
+    if (const std::optional<ObjectId> bullet = bullet_at(world.bullets(), circle)) return bullet;
+    std::optional<ObjectId> topmost;
     for (const LaserState& laser : world.lasers().all())
-        if (reaches_into(laser, circle)) topmost = Chosen{laser.id, true};
+        if (reaches_into(laser, circle)) topmost = ObjectId{laser.id, true};
     return topmost;
 }
 
-std::optional<Inspection> inspect(const World& world, std::optional<Chosen> chosen) {
-    if (!chosen) return std::nullopt;
-    return chosen->is_laser ? inspect_laser(world.lasers().all(), *chosen) : inspect_bullet(world.bullets(), *chosen);
+std::optional<Inspection> inspect(const World& world, std::optional<ObjectId> object) {
+    if (!object) return std::nullopt;
+    return object->is_laser ? inspect_laser(world.lasers().all(), *object) : inspect_bullet(world.bullets(), *object);
 }
 
 std::string code_at(const std::string& file, int line) {
@@ -126,6 +126,8 @@ void outline_hitboxes(const World& world, Picture& picture) {
         });
     }
     for (const LaserState& laser : world.lasers().all()) outline(laser, picture);
+    if (const double radius = world.setup().player_spec.hit_radius; radius > 0)
+        picture.round_hitboxes.push_back({world.player().pos, radius});
 }
 
 std::vector<Segment> velocity_arrows(const World& world) {

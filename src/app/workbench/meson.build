@@ -9,8 +9,9 @@ if not builds_workbench
 endif
 
 window_sources += files(
-  'bench.cpp', 'field.cpp', 'gui.cpp', 'gui_input.cpp', 'inspect.cpp', 'overlays.cpp', 'protocol.cpp', 'seeker.cpp',
-  'shortcuts.cpp', 'sidebar.cpp', 'theme.cpp', 'timeline.cpp', 'transport.cpp', 'view.cpp', 'watcher.cpp', 'worker.cpp')
+  'field_view.cpp', 'file_watcher.cpp', 'gui.cpp', 'gui_input.cpp', 'inspect.cpp', 'model.cpp', 'overlays.cpp',
+  'protocol.cpp', 'runner.cpp', 'seeker.cpp', 'shortcuts.cpp', 'sidebar.cpp', 'theme.cpp', 'timeline.cpp',
+  'transport.cpp', 'view.cpp', 'worker.cpp', 'worker_main.cpp')
 window_deps += [
   imgui_dep,
   fontconfig_dep,

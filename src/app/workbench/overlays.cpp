@@ -1,9 +1,10 @@
+#include <array>
 #include <cfloat>
 #include <span>
 #include <sstream>
 #include <string>
 
-#include "app/workbench/field.hpp"
+#include "app/workbench/field_view.hpp"
 #include "app/workbench/gui.hpp"
 #include "app/workbench/theme.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 constexpr render::StrokeStyle hitbox_stroke{{255, 80, 90, 255}, 1.5};
 constexpr render::StrokeStyle velocity_stroke{{140, 255, 170, 220}, 1.2};
 constexpr render::StrokeStyle trail_stroke{{190, 205, 255, 70}, 1.2};
-constexpr render::StrokeStyle chosen_stroke{{255, 208, 96, 255}, 2};
+constexpr render::StrokeStyle selection_stroke{{255, 208, 96, 255}, 2};
 constexpr render::StrokeStyle shadow_stroke{{0, 0, 0, 160}, 5};
 
 render::StrokeStyle scaled(render::StrokeStyle style) {
@@ -61,27 +62,28 @@ void draw_warnings(const std::string& warnings, render::Rect area) {
     const float height = code_font()->CalcTextSizeA(size, FLT_MAX, width, text.c_str()).y + 2 * margin;
     const cmplx corner = area.corner() + I * (area.height - height);
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    list.AddRectFilled(to_vec(corner), to_vec(corner + cmplx(area.width, height)), theme::faded(theme::well, 200));
-    list.AddText(code_font(), size, to_vec(corner + cmplx(margin, margin)), theme::chosen, text.c_str(), nullptr,
+    list.AddRectFilled(to_vec(corner), to_vec(corner + cmplx(area.width, height)), theme::faded(theme::recess, 200));
+    list.AddText(code_font(), size, to_vec(corner + cmplx(margin, margin)), theme::highlight, text.c_str(), nullptr,
                  width);
 }
 
 }  // namespace
 
-render::Canvas draw_overlays(const Bench& bench, const render::View& view) {
-    const Picture& picture = bench.picture();
+render::Canvas draw_overlays(const Model& model, const render::View& view) {
+    const Picture& picture = model.picture();
     Pen pen{view};
-    const std::array<cmplx, 5> edge{0, field_size.real(), field_size, cmplx(0, field_size.imag()), 0};
+    const cmplx field = model.run.setup.field;
+    const std::array<cmplx, 5> edge{0, field.real(), field, cmplx(0, field.imag()), 0};
     pen.draw_path(edge, {{134, 141, 170, 200}, 1});
     pen.draw_all(picture.trails, trail_stroke);
     pen.draw_all(picture.velocities, velocity_stroke);
     pen.draw_all(picture.round_hitboxes, hitbox_stroke);
     pen.draw_all(picture.hitbox_edges, hitbox_stroke);
-    for (const render::StrokeStyle& style : {shadow_stroke, chosen_stroke}) {
-        if (bench.selected) pen.draw_path(bench.survey().path, style);
+    for (const render::StrokeStyle& style : {shadow_stroke, selection_stroke}) {
+        if (model.selected) pen.draw_path(model.summary().path, style);
         if (picture.selected) pen.draw(Circle{picture.selected->pos, 6 + 8 / view.scale}, style);
     }
-    draw_warnings(bench.warnings(), view.area);
+    draw_warnings(model.warnings(), view.area);
     return std::move(pen.canvas);
 }
 

@@ -38,27 +38,38 @@ void serialize(auto& archive, Input& input) { archive(cereal::binary_data(&input
 
 }  // namespace argand
 
+namespace argand::app {
+
+void serialize(auto& archive, PatternImage& image) {
+    auto& [name, bytes] = image;
+    archive(name, bytes);
+}
+
+}  // namespace argand::app
+
 namespace argand::app::workbench {
 
-void serialize(auto& archive, Take& it) { archive(it.setup, it.inputs); }
+void serialize(auto& archive, RunSpec& it) { archive(it.setup, it.inputs); }
 void serialize(auto& archive, Overlays& it) { archive(it.hitboxes, it.velocities, it.trails); }
-void serialize(auto& archive, Chosen& it) { archive(it.id, it.is_laser); }
+void serialize(auto& archive, ObjectId& it) { archive(it.id, it.is_laser); }
 void serialize(auto& archive, Circle& it) { archive(cereal::binary_data(&it, sizeof it)); }
 void serialize(auto& archive, Segment& it) { archive(cereal::binary_data(&it, sizeof it)); }
-void serialize(auto& archive, PictureQuestion& it) { archive(it.take, it.frame, it.overlays, it.selected, it.pick); }
-void serialize(auto& archive, SurveyQuestion& it) { archive(it.take, it.last_frame, it.selected); }
+void serialize(auto& archive, PictureRequest& it) { archive(it.run, it.frame, it.overlays, it.selected, it.pick); }
+void serialize(auto& archive, SummaryRequest& it) { archive(it.run, it.last_frame, it.selected); }
 void serialize(auto& archive, Inspection& it) {
-    archive(it.chosen, it.type, it.born, it.pos, it.vel, it.file, it.line, it.code);
+    archive(it.object, it.type, it.born, it.pos, it.vel, it.file, it.line, it.code);
 }
 void serialize(auto& archive, Picture& it) {
     archive(it.frame, it.scene, it.checksum, it.fired, it.live, it.hits, it.grazes, it.params, it.selected);
-    archive(cereal::binary_data(&it.backdrop, sizeof it.backdrop), it.round_hitboxes, it.hitbox_edges, it.velocities,
-            it.trails);
+    archive(it.player_spec);
+    archive(it.backdrop, it.round_hitboxes, it.hitbox_edges, it.velocities, it.trails);
 }
-void serialize(auto& archive, Survey& it) {
-    archive(it.counts, it.hit_frames, it.path, it.params, it.fault, it.unknown);
+void serialize(auto& archive, Summary& it) {
+    archive(it.counts, it.hit_frames, it.path, it.params, it.fault, it.unknown_params, it.sheets);
 }
-void serialize(auto& archive, Loaded& it) { archive(it.sources, it.warnings); }
+void serialize(auto& archive, Loaded& it) { archive(it.sources, it.warnings, it.image); }
+void serialize(auto& archive, WorkerSettings& it) { archive(it.patience, it.patience_name, it.sheets); }
+void serialize(auto& archive, CompileRequest& it) { archive(it.pattern); }
 void serialize(auto& archive, Failure& it) { archive(it.message, it.is_bad_setup); }
 
 namespace {
@@ -80,9 +91,13 @@ Value from_bytes(const std::string& text) {
 }  // namespace
 
 std::string encode(const Setup& setup) { return to_bytes(setup); }
-std::string encode(const Question& question) { return to_bytes(question); }
-std::string encode(const Answer& answer) { return to_bytes(answer); }
-Question decode_question(const std::string& bytes) { return from_bytes<Question>(bytes); }
-Answer decode_answer(const std::string& bytes) { return from_bytes<Answer>(bytes); }
+std::string encode(const WorkerSettings& settings) { return to_bytes(settings); }
+std::string encode(const Job& job) { return to_bytes(job); }
+std::string encode(const Request& request) { return to_bytes(request); }
+std::string encode(const Reply& reply) { return to_bytes(reply); }
+WorkerSettings decode_settings(const std::string& bytes) { return from_bytes<WorkerSettings>(bytes); }
+Job decode_job(const std::string& bytes) { return from_bytes<Job>(bytes); }
+Request decode_request(const std::string& bytes) { return from_bytes<Request>(bytes); }
+Reply decode_reply(const std::string& bytes) { return from_bytes<Reply>(bytes); }
 
 }  // namespace argand::app::workbench

@@ -7,16 +7,17 @@
 #include <variant>
 #include <vector>
 
-#include "argand/render/backdrop.hpp"
+#include "app/loader/pattern_image.hpp"
 #include "argand/world/params.hpp"
 #include "argand/world/player.hpp"
 #include "argand/world/setup.hpp"
 
-// The workbench never runs a pattern itself. It puts questions to another process, which may crash or hang.
+// The workbench never runs a pattern itself, since that may crash or hang. It starts a worker process, and sends it
+// WorkerSettings, then a Job, and then any number of Requests. The worker sends a Reply to each Request.
 namespace argand::app::workbench {
 
 /// All that decides a run, beside the pattern.
-struct Take {
+struct RunSpec {
     Setup setup;
     std::vector<Input> inputs;  ///< For frame 1 onwards. After the last, the player stands still.
 
@@ -42,31 +43,31 @@ struct Segment {
 };
 
 /// A bullet or a laser. Each kind counts its ids from 0.
-struct Chosen {
+struct ObjectId {
     std::uint64_t id = 0;
     bool is_laser = false;
 };
 
 /// Asks for a Picture.
-struct PictureQuestion {
-    Take take;
+struct PictureRequest {
+    RunSpec run;
     int frame = 0;
     Overlays overlays;
-    std::optional<Chosen> selected;
-    std::optional<Circle>
-        pick;  ///< Selects the nearest bullet, or else a laser, that reaches into this circle instead.
+    std::optional<ObjectId> selected;
+    /// Selects the nearest bullet, or else a laser, that reaches into this circle instead.
+    std::optional<Circle> pick;
 };
 
-/// Asks for a Survey.
-struct SurveyQuestion {
-    Take take;
+/// Asks for a Summary.
+struct SummaryRequest {
+    RunSpec run;
     int last_frame = 3600;
-    std::optional<Chosen> selected;
+    std::optional<ObjectId> selected;
 };
 
-/// One of them on one frame. A laser's place and velocity are its tip's.
+/// A bullet or a laser on one frame. A laser's place and velocity are its tip's.
 struct Inspection {
-    Chosen chosen;
+    ObjectId object;
     std::string type;
     int born = 0;
     cmplx pos;
@@ -83,41 +84,63 @@ struct Picture {
     std::uint64_t checksum = 0;
     std::uint64_t fired = 0, live = 0, hits = 0, grazes = 0;
     std::vector<Param> params;
-    render::Backdrop backdrop;
+    std::string backdrop;    ///< A render::Backdrop as bytes.
+    PlayerSpec player_spec;  ///< A stage may change the one that it was given.
     std::optional<Inspection> selected;
     std::vector<Circle> round_hitboxes;
     std::vector<Segment> hitbox_edges, velocities, trails;
 };
 
 /// What a whole run is like.
-struct Survey {
+struct Summary {
     std::vector<float> counts;  ///< Of live bullets, for each frame up to the last or to a fault.
     std::vector<int> hit_frames;
     std::vector<cmplx> path;  ///< Of the selected bullet, from its birth.
     std::vector<Param> params;
-    std::string fault;    ///< What ended the run early, if anything did.
-    std::string unknown;  ///< The complaint about a given parameter that the pattern never declared.
+    std::string fault;                ///< What ended the run early, if anything did.
+    std::string unknown_params;       ///< The complaint about a given parameter that the pattern never declared.
+    std::vector<std::string> sheets;  ///< The sprite sheets that the pattern has read.
 };
 
-/// Comes unasked, once the pattern is ready.
+struct WorkerSettings {
+    double patience = 0;  ///< With its name, as in GuardOptions.
+    std::string patience_name;
+    std::vector<std::string> sheets;  ///< To decode while the worker waits for its job.
+};
+
+/// Asks for Loaded.
+struct CompileRequest {
+    std::string pattern;  ///< P of the command line.
+};
+
 struct Loaded {
     std::vector<std::string> sources;
     std::string warnings;
+    PatternImage image;
 };
 
-/// Stands in for any other answer.
+/// Stands in for any other reply.
 struct Failure {
     std::string message;
     bool is_bad_setup = false;  ///< A given value was refused; the pattern is not to blame.
 };
 
-using Question = std::variant<PictureQuestion, SurveyQuestion>;
-using Answer = std::variant<Loaded, Picture, Survey, Failure>;
+/// The version of the pattern that a worker is to run.
+using Job = std::variant<CompileRequest, PatternImage>;
+using Request = std::variant<PictureRequest, SummaryRequest>;
+using Reply = std::variant<Loaded, Picture, Summary, Failure>;
+
+/// A worker that is about to die sends this and then the cause as plain text, for it may have no heap to encode with.
+inline constexpr std::string_view crash_announcement;
 
 [[nodiscard]] std::string encode(const Setup& setup);
-[[nodiscard]] std::string encode(const Question& question);
-[[nodiscard]] std::string encode(const Answer& answer);
-[[nodiscard]] Question decode_question(const std::string& bytes);
-[[nodiscard]] Answer decode_answer(const std::string& bytes);
+[[nodiscard]] std::string encode(const WorkerSettings& settings);
+[[nodiscard]] std::string encode(const Job& job);
+[[nodiscard]] std::string encode(const Request& request);
+[[nodiscard]] std::string encode(const Reply& reply);
+[[nodiscard]] WorkerSettings decode_settings(const std::string& bytes);
+[[nodiscard]] Job decode_job(const std::string& bytes);
+[[nodiscard]] Request decode_request(const std::string& bytes);
+[[nodiscard]] Reply decode_reply(const std::string& bytes);
 
 }  // namespace argand::app::workbench

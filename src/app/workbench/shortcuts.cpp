@@ -7,20 +7,20 @@ namespace {
 
 void flip(bool& flag) { flag = !flag; }
 
-void step(const SDL_Keysym& key, const Bench& bench, Transport& transport) {
+void step(const SDL_Keysym& key, const Model& model, Transport& transport) {
     const int stride = (key.mod & KMOD_SHIFT) != 0 ? 10 : 1;
     const bool has_arrows = !(transport.flying && transport.playing);
-    if (key.sym == SDLK_COMMA || (key.sym == SDLK_LEFT && has_arrows)) transport.seek(bench.frame - stride);
-    if (key.sym == SDLK_PERIOD || (key.sym == SDLK_RIGHT && has_arrows)) transport.seek(bench.frame + stride);
+    if (key.sym == SDLK_COMMA || (key.sym == SDLK_LEFT && has_arrows)) transport.seek(model.frame - stride);
+    if (key.sym == SDLK_PERIOD || (key.sym == SDLK_RIGHT && has_arrows)) transport.seek(model.frame + stride);
 }
 
-void steer(const SDL_Keysym& key, const Bench& bench, Transport& transport) {
+void steer(const SDL_Keysym& key, const Model& model, Transport& transport) {
     switch (key.sym) {
         case SDLK_SPACE: return flip(transport.playing);
         case SDLK_HOME: return transport.seek(transport.range().first);
         case SDLK_END: return transport.seek(transport.range().last);
-        case SDLK_LEFTBRACKET: return transport.set_loop(bench.frame, transport.range().last);
-        case SDLK_RIGHTBRACKET: return transport.set_loop(transport.range().first, bench.frame);
+        case SDLK_LEFTBRACKET: return transport.set_loop(model.frame, transport.range().last);
+        case SDLK_RIGHTBRACKET: return transport.set_loop(transport.range().first, model.frame);
         case SDLK_l: return transport.loop.reset();
         case SDLK_MINUS: transport.speed = std::max(transport.speed / 2, Transport::slowest); return;
         case SDLK_PLUS:
@@ -32,18 +32,18 @@ void steer(const SDL_Keysym& key, const Bench& bench, Transport& transport) {
 
 }  // namespace
 
-void follow_shortcut(const SDL_KeyboardEvent& press, Bench& bench, Transport& transport, Field& field) {
+void follow_shortcut(const SDL_KeyboardEvent& press, Model& model, Transport& transport, FieldView& field) {
     const SDL_Keysym& key = press.keysym;
-    step(key, bench, transport);
+    step(key, model, transport);
     if (press.repeat) return;
     switch (key.sym) {
-        case SDLK_h: return flip(bench.overlays.hitboxes);
-        case SDLK_v: return flip(bench.overlays.velocities);
-        case SDLK_t: return flip(bench.overlays.trails);
+        case SDLK_h: return flip(model.overlays.hitboxes);
+        case SDLK_v: return flip(model.overlays.velocities);
+        case SDLK_t: return flip(model.overlays.trails);
         case SDLK_0: return field.fit();
-        case SDLK_F5: return bench.reload();
-        case SDLK_ESCAPE: return bench.selected.reset();
-        default: return steer(key, bench, transport);
+        case SDLK_F5: return model.reload();
+        case SDLK_ESCAPE: return model.selected.reset();
+        default: return steer(key, model, transport);
     }
 }
 

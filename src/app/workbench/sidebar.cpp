@@ -40,10 +40,10 @@ void fact(const char* name, const std::string& value) {
     ImGui::TextUnformatted(value.c_str());
 }
 
-void show_totals(Bench& bench) {
-    const Picture& picture = bench.picture();
-    wrapped(std::filesystem::path(bench.pattern()).filename().string(), theme::accent);
-    if (bench.is_loading()) {
+void show_totals(Model& model) {
+    const Picture& picture = model.picture();
+    wrapped(std::filesystem::path(model.pattern()).filename().string(), theme::accent);
+    if (model.is_loading()) {
         ImGui::SameLine();
         ImGui::TextDisabled("compiling…");
     }
@@ -68,7 +68,7 @@ void show_param(const Param& param, ParamValues& given) {
     const auto found = given.find(param.name);
     double value = found == given.end() ? param.default_value : found->second;
     ImGui::PushID(param.name.c_str());
-    label(param.name, found == given.end() ? theme::text : theme::chosen);
+    label(param.name, found == given.end() ? theme::text : theme::highlight);
     if (slider(param, value)) given[param.name] = value;
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) given.erase(param.name);
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
@@ -88,47 +88,56 @@ void show_run(Setup& setup) {
     setup.difficulty = static_cast<Difficulty>(level);
 }
 
-void copy_options(const Bench& bench) {
-    Setup setup = bench.take.setup;
+void copy_options(const Model& model) {
+    Setup setup = model.run.setup;
     std::erase_if(setup.params,
-                  [&](const auto& given) { return !std::ranges::count(bench.params(), given.first, &Param::name); });
+                  [&](const auto& given) { return !std::ranges::count(model.params(), given.first, &Param::name); });
     const std::string text = to_options(setup);
     SDL_SetClipboardText(text.c_str());
     fmt::print(stderr, "options: {}\n", text);
 }
 
-void show_settings(Bench& bench) {
-    Setup& setup = bench.take.setup;
-    heading("SETTINGS");
-    for (const Param& param : bench.params()) show_param(param, setup.params);
-    show_run(setup);
-    if (ImGui::Button("Copy as options")) copy_options(bench);
-    ImGui::SameLine();
-    if (ImGui::Button("Reset"))
-        setup = {.cull = setup.cull, .threads = setup.threads, .bullet_limit = setup.bullet_limit};
+// Only what the window can change.
+void reset_settings(Setup& setup) {
+    const Setup defaults{.field = setup.field};
+    setup.params.clear();
+    setup.seed = defaults.seed;
+    setup.difficulty = defaults.difficulty;
+    setup.origin = defaults.origin;
+    setup.player = defaults.player;
 }
 
-void show_switches(Bench& bench, Transport& transport) {
+void show_settings(Model& model) {
+    Setup& setup = model.run.setup;
+    heading("SETTINGS");
+    for (const Param& param : model.params()) show_param(param, setup.params);
+    show_run(setup);
+    if (ImGui::Button("Copy as options")) copy_options(model);
+    ImGui::SameLine();
+    if (ImGui::Button("Reset")) reset_settings(setup);
+}
+
+void show_switches(Model& model, Transport& transport) {
     heading("SHOW");
-    ImGui::Checkbox("hitboxes", &bench.overlays.hitboxes);
+    ImGui::Checkbox("hitboxes", &model.overlays.hitboxes);
     ImGui::SameLine();
-    ImGui::Checkbox("velocities", &bench.overlays.velocities);
+    ImGui::Checkbox("velocities", &model.overlays.velocities);
     ImGui::SameLine();
-    ImGui::Checkbox("trails", &bench.overlays.trails);
+    ImGui::Checkbox("trails", &model.overlays.trails);
     heading("SHIP");
     if (ImGui::Checkbox("fly it (F)", &transport.flying)) transport.playing = transport.flying;
-    if (bench.take.inputs.empty()) return;
+    if (model.run.inputs.empty()) return;
     ImGui::SameLine();
-    if (ImGui::Button(fmt::format("Forget {} frames###forget", bench.take.inputs.size()).c_str()))
-        bench.take.inputs.clear();
+    if (ImGui::Button(fmt::format("Forget {} frames###forget", model.run.inputs.size()).c_str()))
+        model.run.inputs.clear();
 }
 
 void show_bullet(const Inspection& bullet, int frame, Transport& transport) {
-    wrapped(fmt::format("{}:{}", bullet.file, bullet.line), theme::chosen);
+    wrapped(fmt::format("{}:{}", bullet.file, bullet.line), theme::highlight);
     ImGui::PushFont(code_font());
     wrapped(bullet.code, theme::text);
     ImGui::PopFont();
-    fact("id", fmt::format("{}, {}", bullet.chosen.id, bullet.type));
+    fact("id", fmt::format("{}, {}", bullet.object.id, bullet.type));
     fact("position", fmt::format("{:.2f}, {:.2f}", bullet.pos.real(), bullet.pos.imag()));
     fact("velocity", fmt::format("{:.3f}, {:.3f}", bullet.vel.real(), bullet.vel.imag()));
     fact("speed",
@@ -139,13 +148,13 @@ void show_bullet(const Inspection& bullet, int frame, Transport& transport) {
 
 }  // namespace
 
-void show_sidebar(Bench& bench, Transport& transport) {
-    show_totals(bench);
-    show_settings(bench);
-    show_switches(bench, transport);
+void show_sidebar(Model& model, Transport& transport) {
+    show_totals(model);
+    show_settings(model);
+    show_switches(model, transport);
     heading("BULLET");
-    if (const auto& bullet = bench.picture().selected) return show_bullet(*bullet, bench.picture().frame, transport);
-    wrapped(bench.selected
+    if (const auto& bullet = model.picture().selected) return show_bullet(*bullet, model.picture().frame, transport);
+    wrapped(model.selected
                 ? "The one that you chose is not alive on this frame."
                 : "Click a bullet or a laser to see its path and the line that fired it. Drag a handle to move it, "
                   "drag the field to pan, and turn the wheel to zoom; 0 fits the field again.",

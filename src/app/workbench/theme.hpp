@@ -10,10 +10,10 @@ inline constexpr float font_points = 15;
 inline constexpr ImU32 text = IM_COL32(222, 226, 240, 255);
 inline constexpr ImU32 faint = IM_COL32(134, 141, 170, 255);
 inline constexpr ImU32 panel = IM_COL32(21, 23, 35, 255);
-inline constexpr ImU32 well = IM_COL32(12, 13, 22, 255);
+inline constexpr ImU32 recess = IM_COL32(12, 13, 22, 255);
 inline constexpr ImU32 control = IM_COL32(39, 43, 64, 255);
 inline constexpr ImU32 accent = IM_COL32(84, 200, 232, 255);
-inline constexpr ImU32 chosen = IM_COL32(255, 208, 96, 255);
+inline constexpr ImU32 highlight = IM_COL32(255, 208, 96, 255);
 inline constexpr ImU32 danger = IM_COL32(255, 112, 120, 255);
 
 [[nodiscard]] constexpr ImU32 faded(ImU32 color, ImU32 alpha) {

@@ -36,24 +36,24 @@ bool button(const char* label, const char* tip, float width) {
     return pressed;
 }
 
-void show_buttons(Bench& bench, Transport& transport) {
+void show_buttons(Model& model, Transport& transport) {
     if (button("|<", "To the start (Home)", 2.2F)) transport.seek(transport.range().first);
-    if (button("<", "One frame back (Left; ten with Shift)", 2.2F)) transport.seek(bench.frame - 1);
+    if (button("<", "One frame back (Left; ten with Shift)", 2.2F)) transport.seek(model.frame - 1);
     if (button(transport.playing ? "Pause###play" : "Play###play", "Space", 4.2F))
         transport.playing = !transport.playing;
-    if (button(">", "One frame on (Right; ten with Shift)", 2.2F)) transport.seek(bench.frame + 1);
+    if (button(">", "One frame on (Right; ten with Shift)", 2.2F)) transport.seek(model.frame + 1);
     if (button(">|", "To the end (End)", 2.2F)) transport.seek(transport.range().last);
 }
 
-void show_fields(Bench& bench, Transport& transport) {
+void show_fields(Model& model, Transport& transport) {
     ImGui::PushItemWidth(ems(7));
     ImGui::SliderFloat("##speed", &transport.speed, Transport::slowest, Transport::fastest, "speed %.2f",
                        ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     ImGui::SameLine();
-    if (int frame = bench.frame; ImGui::DragInt("##frame", &frame, 0.25F, 0, 0, "frame %d")) transport.seek(frame);
+    if (int frame = model.frame; ImGui::DragInt("##frame", &frame, 0.25F, 0, 0, "frame %d")) transport.seek(frame);
     ImGui::SameLine();
-    ImGui::DragInt("##last", &bench.last_frame, 10, 1, max_timeline_frames, "of %d", ImGuiSliderFlags_AlwaysClamp);
-    if (!ImGui::IsItemActive()) bench.frame = std::min(bench.frame, bench.last_frame);
+    ImGui::DragInt("##last", &model.last_frame, 10, 1, max_timeline_frames, "of %d", ImGuiSliderFlags_AlwaysClamp);
+    if (!ImGui::IsItemActive()) model.frame = std::min(model.frame, model.last_frame);
     ImGui::PopItemWidth();
     ImGui::SameLine();
     if (!transport.loop) return ImGui::TextDisabled("Right-drag below to loop");
@@ -91,17 +91,17 @@ void plot_seconds(const Axis& axis) {
     }
 }
 
-void plot_marks(const Axis& axis, const Bench& bench, const Transport& transport) {
+void plot_marks(const Axis& axis, const Model& model, const Transport& transport) {
     const Axis foot{{axis.min.x, axis.max.y - ems(0.3F)}, axis.max, axis.last_frame};
     int last_column = -1;
-    for (const int frame : bench.survey().hit_frames)
+    for (const int frame : model.summary().hit_frames)
         if (const int column = static_cast<int>(axis.x_of(frame)); std::exchange(last_column, column) != column)
             foot.shade({frame, frame}, theme::danger);
-    if (!bench.survey().fault.empty())
-        axis.shade({static_cast<int>(bench.survey().counts.size()), axis.last_frame}, theme::faded(theme::danger, 30));
-    if (transport.loop) axis.shade(transport.range(), theme::faded(theme::chosen, 36));
-    const float x = axis.x_of(bench.frame);
-    ImGui::GetWindowDrawList()->AddLine({x, axis.min.y}, {x, axis.max.y}, theme::chosen, points(2));
+    if (!model.summary().fault.empty())
+        axis.shade({static_cast<int>(model.summary().counts.size()), axis.last_frame}, theme::faded(theme::danger, 30));
+    if (transport.loop) axis.shade(transport.range(), theme::faded(theme::highlight, 36));
+    const float x = axis.x_of(model.frame);
+    ImGui::GetWindowDrawList()->AddLine({x, axis.min.y}, {x, axis.max.y}, theme::highlight, points(2));
 }
 
 void scrub(const Axis& axis, Transport& transport) {
@@ -114,18 +114,18 @@ void scrub(const Axis& axis, Transport& transport) {
 
 }  // namespace
 
-void show_timeline(Bench& bench, Transport& transport) {
-    show_buttons(bench, transport);
-    show_fields(bench, transport);
+void show_timeline(Model& model, Transport& transport) {
+    show_buttons(model, transport);
+    show_fields(model, transport);
     const ImVec2 room = ImGui::GetContentRegionAvail();
     ImGui::InvisibleButton("plot", {std::max(room.x, 1.0F), std::max(room.y, 1.0F)},
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
-    const Axis axis{ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), bench.last_frame};
+    const Axis axis{ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), model.last_frame};
     scrub(axis, transport);
-    axis.shade({0, axis.last_frame}, theme::well);
+    axis.shade({0, axis.last_frame}, theme::recess);
     plot_seconds(axis);
-    plot_counts(axis, bench.survey().counts);
-    plot_marks(axis, bench, transport);
+    plot_counts(axis, model.summary().counts);
+    plot_marks(axis, model, transport);
 }
 
 }  // namespace argand::app::workbench

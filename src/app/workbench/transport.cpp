@@ -6,7 +6,7 @@
 namespace argand::app::workbench {
 
 void Transport::advance(Frames elapsed, const std::function<Input()>& controls) {
-    if (!playing || bench_.is_seeking()) return;
+    if (!playing || model_.is_seeking()) return;
     // The clock caps its steps, so fast play is several turns at a lower speed.
     const int turns = static_cast<int>(std::ceil(speed));
     const Frames turn = elapsed * (double{speed} / turns);
@@ -15,21 +15,21 @@ void Transport::advance(Frames elapsed, const std::function<Input()>& controls) 
 }
 
 void Transport::step(const std::function<Input()>& controls) {
-    const bool is_at_end = bench_.frame >= range().last;
+    const bool is_at_end = model_.frame >= range().last;
     if (is_at_end && flying) {
         playing = false;  // Starting again would fly over the flight just made.
-    } else if (is_at_end || bench_.frame < range().first) {
-        bench_.frame = range().first;
+    } else if (is_at_end || model_.frame < range().first) {
+        model_.frame = range().first;
     } else {
-        if (flying) bench_.take.inputs.resize(static_cast<std::size_t>(bench_.frame));
-        if (flying) bench_.take.inputs.push_back(controls());
-        ++bench_.frame;
+        if (flying) model_.run.inputs.resize(static_cast<std::size_t>(model_.frame));
+        if (flying) model_.run.inputs.push_back(controls());
+        ++model_.frame;
     }
 }
 
 void Transport::seek(int frame) {
     playing = flying = false;
-    bench_.frame = std::clamp(frame, 0, bench_.last_frame);
+    model_.frame = std::clamp(frame, 0, model_.last_frame);
 }
 
 void Transport::set_loop(int one, int other) {
@@ -37,8 +37,8 @@ void Transport::set_loop(int one, int other) {
 }
 
 FrameRange Transport::range() const {
-    const FrameRange wanted = loop.value_or(FrameRange{0, bench_.last_frame});
-    return {std::min(wanted.first, bench_.last_frame), std::min(wanted.last, bench_.last_frame)};
+    const FrameRange wanted = loop.value_or(FrameRange{0, model_.last_frame});
+    return {std::min(wanted.first, model_.last_frame), std::min(wanted.last, model_.last_frame)};
 }
 
 }  // namespace argand::app::workbench

@@ -2,23 +2,23 @@
 
 #include <functional>
 
-#include "app/workbench/bench.hpp"
+#include "app/workbench/model.hpp"
 #include "player/window/clock.hpp"
 
 namespace argand::app::workbench {
 
-/// A stretch of frames, both ends included.
+/// A range of frames, both ends included.
 struct FrameRange {
     int first = 0;
     int last = 0;
 };
 
-/// Moves a bench's frame as time passes.
+/// Moves a model's frame as time passes.
 class Transport {
 public:
     static constexpr float slowest = 1.0F / 16, fastest = 16;
 
-    explicit Transport(Bench& bench) : bench_(bench) {}
+    explicit Transport(Model& model) : model_(model) {}
 
     bool playing = true;
     float speed = 1;
@@ -34,12 +34,12 @@ public:
     [[nodiscard]] FrameRange range() const;
 
     /// How far to draw ahead of the picture, in frames.
-    [[nodiscard]] double lead() const { return playing && !bench_.is_seeking() ? clock_.lead() : 0; }
+    [[nodiscard]] double lead() const { return playing && !model_.is_seeking() ? clock_.lead() : 0; }
 
 private:
     void step(const std::function<Input()>& controls);
 
-    Bench& bench_;
+    Model& model_;
     StepClock clock_;
 };
 

@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 
 constexpr render::Extent first_size{1120, 780};
 
-constexpr auto longest_wait = 8ms;  // For an answer, before keys and saves are looked at again.
+constexpr auto longest_wait = 8ms;  // For a reply, before keys and saves are looked at again.
 
 // ImGui takes a few frames to settle after an event.
 constexpr int settling_draws = 3;
@@ -36,10 +36,10 @@ void panel(const char* name, render::Rect area, ImGuiWindowFlags flags, const au
 
 class Workbench {
 public:
-    Workbench(Bench& bench, bool playing)
-        : bench_(bench),
-          transport_(bench),
-          window_({.title = bench.pattern() + " - Argand workbench", .size = first_size, .shown_later = true}) {
+    Workbench(Model& model, bool playing)
+        : model_(model),
+          transport_(model),
+          window_({.title = model.pattern() + " - Argand workbench", .size = first_size, .shown_later = true}) {
         if (!window_.has_display()) throw Error("argand view needs a display; argand render draws without one");
         transport_.playing = playing;
         for (const std::string& notice : store_.take_notices()) fmt::print(stderr, "{}\n", notice);
@@ -49,10 +49,10 @@ public:
         for (Clock::time_point last = Clock::now(); take_events();) {
             const Clock::time_point now = Clock::now();
             advance(refreshes_.advance(now - std::exchange(last, now), refresh_hertz(window_)));
-            take_news(bench_.update());
-            if (bench_.is_seeking() || !is_draw_due()) {
-                bench_.wait(longest_wait);
-                take_news(bench_.update());
+            take_changes(model_.update());
+            if (model_.is_seeking() || !is_draw_due()) {
+                model_.wait(longest_wait);
+                take_changes(model_.update());
             }
             if (is_draw_due()) draw();
             report();
@@ -66,7 +66,7 @@ private:
             draws_owed_ = settling_draws;
             controls_.handle(*event);
             if (event->type == SDL_KEYDOWN && !ImGui::GetIO().WantTextInput)
-                follow_shortcut(event->key, bench_, transport_, field_);
+                follow_shortcut(event->key, model_, transport_, field_);
         }
         if (!transport_.flying || !transport_.playing) controls_.forget();
         placement_.follow();
@@ -78,18 +78,21 @@ private:
         has_advanced_ = has_advanced_ || elapsed > Frames::zero();
     }
 
-    void take_news(const Bench::News& news) {
-        if (news.anything)
+    void take_changes(const Model::Changes& changes) {
+        if (changes.anything)
             draws_owed_ =
-                std::max(draws_owed_, reported_problem_.empty() && bench_.problem().empty() ? 1 : settling_draws);
-        if (news.picture) scene_ = render::scene_from_bytes(bench_.picture().scene);
-        if (news.reloaded) reloaded_from_ = news.reloaded;
-        if (news.failure) transport_.playing = false;
+                std::max(draws_owed_, reported_problem_.empty() && model_.problem().empty() ? 1 : settling_draws);
+        if (changes.picture) {
+            scene_ = render::scene_from_bytes(model_.picture().scene);
+            backdrop_ = render::backdrop_from_bytes(model_.picture().backdrop);
+        }
+        if (changes.reloaded) reloaded_from_ = changes.reloaded;
+        if (changes.failure) transport_.playing = false;
     }
 
     // Without vertical sync nothing else would limit the rate.
     [[nodiscard]] bool is_draw_due() const {
-        return draws_owed_ > 0 || (transport_.playing && !bench_.is_seeking() && has_advanced_);
+        return draws_owed_ > 0 || (transport_.playing && !model_.is_seeking() && has_advanced_);
     }
 
     void draw() {
@@ -108,19 +111,19 @@ private:
     // Sprite sheets are read here, and a bad one must not end the workbench.
     void draw_field(const render::View& view) try {
         if (transport_.lead() > 0) scene_.steer_ship(next_input());
-        renderer_.draw(surface_, view, bench_.picture().backdrop, scene_, transport_.lead());
-        renderer_.draw(surface_, draw_overlays(bench_, view));
+        renderer_.draw(surface_, view, backdrop_, scene_, transport_.lead());
+        renderer_.draw(surface_, draw_overlays(model_, view));
         drawing_problem_.clear();
     } catch (const Error& failure) {
         if (std::exchange(drawing_problem_, failure.what()) != failure.what()) draws_owed_ = settling_draws;
     }
 
     [[nodiscard]] Input next_input() {
-        return transport_.flying ? controls_.commit_movement() : bench_.take.input_on(bench_.frame + 1);
+        return transport_.flying ? controls_.commit_movement() : model_.run.input_on(model_.frame + 1);
     }
 
     [[nodiscard]] const std::string& problem() const {
-        return bench_.problem().empty() ? drawing_problem_ : bench_.problem();
+        return model_.problem().empty() ? drawing_problem_ : model_.problem();
     }
 
     void show_panels() {
@@ -128,32 +131,33 @@ private:
         const double side = std::round(ems(22)), foot = std::round(ems(8.5F));
         const render::Rect area{0, 0, std::max(all.width - side, 1.0), std::max(all.height - foot, 1.0)};
         constexpr ImGuiWindowFlags still = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-        panel("field", area, still | ImGuiWindowFlags_NoBackground, [&] { field_.show(bench_, area); });
-        panel("sidebar", {area.width, 0, side, all.height}, 0, [&] { show_sidebar(bench_, transport_); });
-        panel("timeline", {0, area.height, area.width, foot}, still, [&] { show_timeline(bench_, transport_); });
-        show_problem(problem(), bench_.is_outdated(), area);
+        panel("field", area, still | ImGuiWindowFlags_NoBackground, [&] { field_.show(model_, area); });
+        panel("sidebar", {area.width, 0, side, all.height}, 0, [&] { show_sidebar(model_, transport_); });
+        panel("timeline", {0, area.height, area.width, foot}, still, [&] { show_timeline(model_, transport_); });
+        show_problem(problem(), model_.is_outdated(), area);
     }
 
     // The terminal gets the problems too, for editors that jump to them.
     void report() {
         if (const auto saved = std::exchange(reloaded_from_, std::nullopt))
             fmt::print(stderr, "reloaded in {:.2f} s: frame={} hash={:016x}\n",
-                       std::chrono::duration<double>(Clock::now() - *saved).count(), bench_.picture().frame,
-                       bench_.picture().checksum);
+                       std::chrono::duration<double>(Clock::now() - *saved).count(), model_.picture().frame,
+                       model_.picture().checksum);
         if (reported_problem_ == problem()) return;
         reported_problem_ = problem();
         if (!reported_problem_.empty()) fmt::print(stderr, "{}\n", reported_problem_);
     }
 
-    Bench& bench_;
+    Model& model_;
     Transport transport_;
-    Field field_;
+    FieldView field_{model_.run.setup.field};
     render::GlWindow window_;
     Store store_{user_folder()};
     Placement placement_{window_, store_, &WindowSizes::workbench, {first_size}};
     render::Renderer renderer_;
     render::Surface surface_{window_.pixels()};
     render::Scene scene_;
+    render::Backdrop backdrop_;
     Gui gui_{window_, placement_.scale()};
     Controls controls_{store_.settings()};
     RefreshClock refreshes_;
@@ -177,12 +181,12 @@ int timeline_length(const ViewOptions& options) {
 
 Status view_command(const ViewOptions& options) {
     require_pattern(options.pattern);
-    Bench bench(options.pattern, to_setup(options.world), timeline_length(options));
-    bench.frame = options.at.value_or(0);
+    Model model(options.pattern, to_setup(options.world), timeline_length(options));
+    model.frame = options.at.value_or(0);
     // SDL's defaults suit a game, but this window stays open all day beside an editor.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    Workbench(bench, !options.at).run();
+    Workbench(model, !options.at).run();
     return Status::good;
 }
 

@@ -1,52 +1,56 @@
 #pragma once
 
-#include <sys/types.h>
-
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "app/process/channel.hpp"
 #include "app/workbench/protocol.hpp"
+#include "argand/platform/channel.hpp"
+#include "argand/platform/process.hpp"
 
 namespace argand::app::workbench {
 
-/// A conversation in which one question is open at a time.
-class Line {
-public:
-    Line() = default;
-    Line(Channel channel, bool expects_greeting) : channel_(std::move(channel)), waiting_(expects_greeting) {}
-
-    /// Does nothing while an answer is due, or if this was the last question too.
-    void ask(const Question& question);
-    /// Never waits. If the other side has gone while an answer is due, the answer is a Failure.
-    [[nodiscard]] std::optional<Answer> answer();
-
-    [[nodiscard]] bool is_waiting() const { return waiting_; }
-    /// Readable when an answer comes; negative if none is due.
-    [[nodiscard]] int descriptor() const { return waiting_ ? channel_.descriptor() : -1; }
-
-private:
-    Channel channel_;
-    std::string asked_;
-    bool waiting_ = false;
-};
-
-/// One version of a pattern, compiled and run in processes of its own, which end with this object.
-/// A run that crashes or hangs gives a Failure, and the same version then answers the next question.
+/// A process that runs worker_main.cpp. It and its compiler end with this object, or with the workbench.
 class Worker {
 public:
-    /// The first answer on `pictures` is Loaded or a Failure.
-    explicit Worker(const std::string& pattern);
-    Worker(const Worker&) = delete;
-    Worker& operator=(const Worker&) = delete;
-    ~Worker();
+    explicit Worker(const std::string& program);
 
-    /// Surveys have their own process, so that a long one never holds up a picture.
-    Line pictures;
-    Line surveys;
+    void send(const std::string& request) const { channel_.send(request); }
+    /// Never waits. If the process has died, the reply is a Failure that says why, and there are no more.
+    [[nodiscard]] std::optional<Reply> receive();
+
+    [[nodiscard]] bool is_alive() const { return process_.has_value(); }
+    [[nodiscard]] const Pipe& pipe() const { return channel_.pipe(); }
 
 private:
-    pid_t id_;
+    /// Ends the process, and returns its status.
+    int end();
+
+    argand::Channel channel_;
+    std::optional<Process> process_;
+    bool crash_is_announced_ = false;
+};
+
+/// Starts workers before they are needed, so that a reload waits neither for a program to start nor for its sheets.
+class WorkerPool {
+public:
+    /// `program` is argand-window.
+    explicit WorkerPool(std::string program) : program_(std::move(program)) {}
+
+    /// A spare, or else a new one.
+    [[nodiscard]] std::unique_ptr<Worker> take();
+    /// Starts enough spares for one version of a pattern. Call it when nothing urgent needs the processor.
+    void refill();
+    /// The sprite sheets that spares decode while they wait.
+    void set_sheets(const std::vector<std::string>& sheets);
+
+private:
+    [[nodiscard]] std::unique_ptr<Worker> start(const std::vector<std::string>& sheets) const;
+
+    std::string program_;
+    std::vector<std::string> sheets_;
+    std::vector<std::unique_ptr<Worker>> spares_;
 };
 
 }  // namespace argand::app::workbench

@@ -23,6 +23,16 @@ struct CachedMask {
     std::shared_ptr<const SheetMask> mask;
 };
 
+struct MaskCache {
+    std::mutex mutex;
+    std::map<std::string, CachedMask> by_file;
+};
+
+MaskCache& mask_cache() {
+    static MaskCache cache;
+    return cache;
+}
+
 // A file system's clock ticks as seldom as every two seconds, and two writes within one tick leave one stamp.
 bool is_settled(const FileStamp& stamp) {
     return std::chrono::system_clock::now().time_since_epoch() - stamp.changed > std::chrono::seconds(2);
@@ -64,12 +74,20 @@ bool SheetMask::any_visible(int left, int top, int columns, int rows) const {
 }
 
 std::shared_ptr<const SheetMask> sheet_mask(const std::filesystem::path& path) {
-    static std::mutex mutex;
-    static std::map<std::string, CachedMask> cache;
+    auto& [mutex, by_file] = mask_cache();
     const std::scoped_lock lock(mutex);
-    CachedMask& cached = cache[path.string()];
+    CachedMask& cached = by_file[path.string()];
     refresh(cached, path);
     return cached.mask;
+}
+
+std::vector<std::string> masked_sheets() {
+    auto& [mutex, by_file] = mask_cache();
+    const std::scoped_lock lock(mutex);
+    std::vector<std::string> files;
+    for (const auto& [file, cached] : by_file)
+        if (cached.mask) files.push_back(file);
+    return files;
 }
 
 }  // namespace argand

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <vector>
 
 namespace argand {
@@ -23,5 +24,8 @@ struct SheetMask {
 /// The mask of a PNG file as it is now. A file is decoded again only if its bytes have changed, whichever thread asks.
 /// Throws an Error in the manner of `decode_png`.
 [[nodiscard]] std::shared_ptr<const SheetMask> sheet_mask(const std::filesystem::path& path);
+
+/// The files whose masks this process has made.
+[[nodiscard]] std::vector<std::string> masked_sheets();
 
 }  // namespace argand

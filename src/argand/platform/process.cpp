@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <sstream>
@@ -40,6 +41,7 @@ std::string contents(const Handle& file) {
 std::vector<char*> pointers_to(const Words& words) {
     std::vector<char*> pointers;
     for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+    if (words[0] == this_program()) pointers[0] = program_invocation_name;  // For lists of processes to show.
     pointers.push_back(nullptr);
     return pointers;
 }
@@ -47,7 +49,7 @@ std::vector<char*> pointers_to(const Words& words) {
 int wait_for_child(pid_t child) {
     int status = 0;
     while (waitpid(child, &status, 0) < 0)
-        if (errno != EINTR) return 127;
+        if (errno != EINTR) return Finished::not_started;
     return WIFSIGNALED(status) ? status_of_signals + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
@@ -108,20 +110,6 @@ std::pair<pid_t, Handle> run_tethered(Spawn& spawn, const Words& command) {
     return {child, std::move(ours)};
 }
 
-// Returns the status of the group's leader.
-int end_group(pid_t leader) {
-    kill(-leader, SIGKILL);
-    const int status = wait_for_child(leader);
-    while (waitpid(-leader, nullptr, 0) > 0 || errno == EINTR) continue;
-    return status;
-}
-
-// It is left a zombie, so that its id, which is also its group's, cannot be given to another.
-void await_exit(pid_t child) {
-    siginfo_t ignored{};
-    while (waitid(P_PID, static_cast<id_t>(child), &ignored, WEXITED | WNOWAIT) != 0 && errno == EINTR) continue;
-}
-
 }  // namespace
 
 Words operator+(Words first, const Words& second) {
@@ -150,18 +138,26 @@ Process::Process(const Words& command, const ProcessOptions& options) {
 
 Process::~Process() {
     if (id_ == 0) return;
-    kill(id_, tether_ ? SIGKILL : SIGTERM);
-    tether_ ? end_group(id_) : wait_for_child(id_);
+    if (tether_) {
+        kill();
+    } else {
+        ::kill(id_, SIGTERM);
+        wait_for_child(id_);
+    }
 }
 
 std::string Process::out() const { return contents(out_); }
 
 std::string Process::err() const { return contents(err_); }
 
-Finished Process::wait() {
-    const pid_t child = std::exchange(id_, 0);
-    await_exit(child);
-    return {tether_ ? end_group(child) : wait_for_child(child), out(), err()};
+Finished Process::wait() { return {wait_for_child(std::exchange(id_, 0)), out(), err()}; }
+
+Finished Process::kill() {
+    const pid_t victims = tether_ ? -id_ : id_;  // A negative id is a group's.
+    ::kill(victims, SIGKILL);
+    Finished finished = wait();
+    while (tether_ && (waitpid(victims, nullptr, 0) > 0 || errno == EINTR)) continue;
+    return finished;
 }
 
 Handover::Handover(Words command) : command_(std::move(command)), arguments_(pointers_to(command_)) {}
@@ -172,7 +168,7 @@ std::errc Handover::run() const noexcept {
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
-    execv(arguments_[0], arguments_.data());
+    execv(command_[0].c_str(), arguments_.data());
     return std::errc(errno);
 }
 

@@ -27,6 +27,8 @@ struct Finished {
     int status = 0;  ///< Above 128 if the system ended it.
     std::string out;
     std::string err;
+
+    static constexpr int not_started = 127;  ///< The status of a program whose libraries could not be loaded.
 };
 
 /// Why the system ended a process with this status, such as "Killed". Empty if it ended by itself.
@@ -47,7 +49,10 @@ public:
     /// What it has written so far.
     [[nodiscard]] std::string out() const;
     [[nodiscard]] std::string err() const;
+    /// Call one of these two, once.
     Finished wait();
+    /// Ends it at once. If it has ended already, the status is its own.
+    Finished kill();
 
 private:
     Handle out_;

@@ -1,4 +1,4 @@
-#include "app/workbench/field.hpp"
+#include "app/workbench/field_view.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -12,13 +12,13 @@ namespace {
 using render::Point;
 
 // A place that the user can drag.
-struct Handle {
+struct DragHandle {
     std::string name;
     cmplx place;
     std::function<void(cmplx)> move;
 };
 
-Handle point_handle(const Param& x, const Param& y, ParamValues& given) {
+DragHandle point_handle(const Param& x, const Param& y, ParamValues& given) {
     const auto value = [&](const Param& param) {
         return given.contains(param.name) ? given[param.name] : param.default_value;
     };
@@ -29,25 +29,28 @@ Handle point_handle(const Param& x, const Param& y, ParamValues& given) {
     return {x.name.substr(0, x.name.size() - 2), {value(x), value(y)}, move};
 }
 
-std::vector<Handle> handles_of(Bench& bench) {
-    Setup& setup = bench.take.setup;
-    std::vector<Handle> handles{{"origin", setup.origin, [&](cmplx to) { setup.origin = to; }},
-                                {"player", setup.player, [&](cmplx to) { setup.player = within_player_bounds(to); }}};
-    const std::vector<Param>& params = bench.params();
+std::vector<DragHandle> handles_of(Model& model) {
+    Setup& setup = model.run.setup;
+    const auto move_player = [&](cmplx to) {
+        setup.player = within_player_bounds(to, model.picture().player_spec, setup.field);
+    };
+    std::vector<DragHandle> handles{{"origin", setup.origin, [&](cmplx to) { setup.origin = to; }},
+                                    {"player", setup.player, move_player}};
+    const std::vector<Param>& params = model.params();
     for (std::size_t at = 1; at < params.size(); ++at)
         if (params[at].kind == Param::Kind::point_y)
             handles.push_back(point_handle(params[at - 1], params[at], setup.params));
     return handles;
 }
 
-void draw_handle(const Handle& handle, Point pixel, bool lit) {
+void draw_handle(const DragHandle& handle, Point pixel, bool lit) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 color = lit ? theme::chosen : theme::faded(theme::text, 170);
-    list.AddCircle(to_vec(pixel), ems(0.8F), theme::faded(theme::well, 200), 4, points(4));
+    const ImU32 color = lit ? theme::highlight : theme::faded(theme::text, 170);
+    list.AddCircle(to_vec(pixel), ems(0.8F), theme::faded(theme::recess, 200), 4, points(4));
     list.AddCircle(to_vec(pixel), ems(0.8F), color, 4, points(1.5F));
     const Point corner = pixel + Point(ems(1.7F), ems(-0.5F)), margin(ems(0.3F), ems(0.1F));
     const Point size = to_point(ImGui::CalcTextSize(handle.name.c_str()));
-    list.AddRectFilled(to_vec(corner - margin), to_vec(corner + size + margin), theme::faded(theme::well, 190),
+    list.AddRectFilled(to_vec(corner - margin), to_vec(corner + size + margin), theme::faded(theme::recess, 190),
                        ems(0.3F));
     list.AddText(to_vec(corner), color, handle.name.c_str());
 }
@@ -63,15 +66,17 @@ cmplx rounded(cmplx place) { return {std::round(place.real()), std::round(place.
 
 }  // namespace
 
-render::View Field::view() const { return {area_, centre_, zoom_ * 0.95 * render::fit_field(area_).scale}; }
+double FieldView::fitted_scale() const { return 0.95 * render::fit_field(area_, field_).scale; }
 
-void Field::show(Bench& bench, render::Rect area) {
+render::View FieldView::view() const { return {area_, centre_, zoom_ * fitted_scale()}; }
+
+void FieldView::show(Model& model, render::Rect area) {
     area_ = area;
     ImGui::SetCursorScreenPos(to_vec(area.corner()));
     ImGui::InvisibleButton("field", to_vec({area.width, area.height}));
     const Point mouse = to_point(ImGui::GetIO().MousePos);
     if (!ImGui::IsItemActive()) held_.reset();
-    for (const Handle& handle : handles_of(bench)) {
+    for (const DragHandle& handle : handles_of(model)) {
         const Point pixel = view().to_pixels(handle.place);
         const bool is_near = ImGui::IsItemHovered() && std::abs(pixel - mouse) < ems(0.9F);
         if (is_near && ImGui::IsItemActivated()) held_ = handle.name;
@@ -79,16 +84,17 @@ void Field::show(Bench& bench, render::Rect area) {
             handle.move(rounded(view().to_field(mouse)));
         draw_handle(handle, pixel, is_near || held_ == handle.name);
     }
-    if (was_clicked()) bench.pick = {view().to_field(mouse), ems(0.6F) / view().scale};
+    if (was_clicked()) model.pick = {view().to_field(mouse), ems(0.6F) / view().scale};
     zoom_and_pan();
 }
 
-void Field::zoom_and_pan() {
+void FieldView::zoom_and_pan() {
     const ImGuiIO& io = ImGui::GetIO();
     if (!held_ && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, drag_threshold()))
         centre_ -= to_point(io.MouseDelta) / view().scale;
     if (!ImGui::IsItemHovered() || io.MouseWheel == 0) return;
-    const double zoom = std::clamp(zoom_ * std::pow(1.2, io.MouseWheel), 0.05, 40.0);
+    const double max_zoom = 40 / std::min(fitted_scale(), 1.0);  // Even on a huge field, a bullet can fill the view.
+    const double zoom = std::clamp(zoom_ * std::pow(1.2, io.MouseWheel), 0.05, max_zoom);
     centre_ = render::zoomed(view(), to_point(io.MousePos), zoom / zoom_).centre;
     zoom_ = zoom;
 }

@@ -9,7 +9,7 @@
 namespace argand::app::workbench {
 
 /// Notices saves. It goes by name, so an editor may write in place or rename a new file over the old.
-class Watcher {
+class FileWatcher {
 public:
     /// Forgets all files. Those added from now on count as saved if they change after this moment.
     void restart();

@@ -3,32 +3,37 @@
 #include <optional>
 #include <string>
 
-#include "app/workbench/bench.hpp"
+#include "app/workbench/model.hpp"
 #include "argand/render/canvas.hpp"
 #include "argand/render/view.hpp"
 
 namespace argand::app::workbench {
 
 /// The workbench's view of the world: zooming and panning, handles to drag, and bullets to click.
-class Field {
+class FieldView {
 public:
+    /// `field` is the field's size.
+    explicit FieldView(cmplx field) : field_(field) {}
+
     /// Takes the mouse over the current ImGui window, which covers `area`.
-    void show(Bench& bench, render::Rect area);
+    void show(Model& model, render::Rect area);
     /// Back to the whole field.
-    void fit() { *this = {}; }
+    void fit() { *this = FieldView(field_); }
 
     [[nodiscard]] render::View view() const;
 
 private:
+    [[nodiscard]] double fitted_scale() const;
     void zoom_and_pan();
 
-    render::Rect area_ = render::field_area;
-    render::Point centre_ = render::field_area.centre();
+    cmplx field_;
+    render::Rect area_{0, 0, field_.real(), field_.imag()};
+    render::Point centre_ = field_ / 2.0;
     double zoom_ = 1;
     std::optional<std::string> held_;  // The handle that is being dragged.
 };
 
 /// What goes over the scene: the field's edge, the overlays, and the selected bullet's path.
-[[nodiscard]] render::Canvas draw_overlays(const Bench& bench, const render::View& view);
+[[nodiscard]] render::Canvas draw_overlays(const Model& model, const render::View& view);
 
 }  // namespace argand::app::workbench

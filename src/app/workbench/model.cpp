@@ -1,0 +1,136 @@
+#include "app/workbench/model.hpp"
+
+#include <sstream>
+
+#include "app/catalogue/catalogue.hpp"
+#include "argand/base/error.hpp"
+
+namespace argand::app::workbench {
+namespace fs = std::filesystem;
+namespace {
+
+// The files at the start of lines such as "petals.hpp:3:7: error: ...".
+std::vector<fs::path> files_named_in(const std::string& message) {
+    std::vector<fs::path> files;
+    std::istringstream lines(message);
+    for (std::string line; std::getline(lines, line);)
+        if (const fs::path file = line.substr(0, line.find(':')); stamp_of(file).exists()) files.push_back(file);
+    return files;
+}
+
+}  // namespace
+
+Model::Model(std::string pattern, Setup setup, int last, std::string worker_program)
+    : run{std::move(setup), {}}, last_frame(last), pattern_(std::move(pattern)), workers_(std::move(worker_program)) {
+    if (!find_shipped(pattern_)) sources_.push_back(pattern_);
+    reload();
+}
+
+void Model::reload() {
+    watcher_.restart();
+    for (const std::string& source : sources_) watcher_.add(source);
+    loading_since_ = std::chrono::steady_clock::now();
+    loading_.reset();
+    loading_ = std::make_unique<Runner>(workers_, CompileRequest{pattern_});
+}
+
+Model::Changes Model::update() {
+    Changes changes;
+    if (watcher_.saw_save()) {
+        is_opening_ = false;
+        changes.anything = true;
+        reload();
+    }
+    if (loading_) follow_loading(changes);
+    if (pictures_) follow_running(changes);
+    if (!is_loading() && !is_summarizing()) workers_.refill();
+    return changes;
+}
+
+void Model::wait(std::chrono::milliseconds timeout) const {
+    std::vector<const Pipe*> pipes;
+    for (const Runner* runner : {loading_.get(), pictures_.get(), summaries_.get()})
+        if (runner && runner->is_waiting()) pipes.push_back(&runner->pipe());
+    wait_for_any(pipes, timeout);
+}
+
+const std::vector<Param>& Model::params() const {
+    return summary_.params.size() > picture_.params.size() ? summary_.params : picture_.params;
+}
+
+const std::string& Model::problem() const {
+    return !load_problem_.empty() ? load_problem_ : !picture_problem_.empty() ? picture_problem_ : summary_.fault;
+}
+
+void Model::follow_loading(Changes& changes) {
+    std::optional<Reply> reply = loading_->reply();
+    if (!reply) return;
+    changes.anything = true;
+    if (const auto* loaded = std::get_if<Loaded>(&*reply)) {
+        sources_ = loaded->sources;
+        warnings_ = loaded->warnings;
+        for (const std::string& source : sources_) watcher_.add(source);
+        if (pictures_) return loading_->ask(picture_request());
+        return adopt_version(changes);
+    }
+    const auto* failure = std::get_if<Failure>(&*reply);
+    if (failure && !failure->is_bad_setup) return reject_version(failure->message);
+    adopt_version(changes);
+    take_picture(std::move(*reply), changes);
+}
+
+void Model::adopt_version(Changes& changes) {
+    if (pictures_) changes.reloaded = loading_since_;
+    pictures_ = std::move(loading_);
+    summaries_ = std::make_unique<Runner>(workers_, pictures_->image());
+    load_problem_.clear();
+    summary_.fault.clear();
+}
+
+// The cure may lie in a header that no good version has included, or that is yet to be written.
+void Model::reject_version(const std::string& message) {
+    load_problem_ = message;
+    warnings_.clear();
+    loading_.reset();
+    for (const fs::path& file : files_named_in(message)) {
+        watcher_.add(file);
+        if (message.find("fatal error") != std::string::npos) watcher_.add(fs::absolute(file).parent_path());
+    }
+}
+
+void Model::follow_running(Changes& changes) {
+    if (std::optional<Reply> reply = pictures_->reply()) take_picture(std::move(*reply), changes);
+    if (!is_seeking()) has_asked_pick_ = pick.has_value();
+    pictures_->ask(picture_request());
+    if (std::optional<Reply> reply = summaries_->reply()) {
+        take_summary(std::move(*reply));
+        changes.anything = true;
+    }
+    summaries_->ask(SummaryRequest{run, last_frame, selected});
+}
+
+void Model::take_picture(Reply reply, Changes& changes) {
+    changes.anything = true;
+    if (const auto* failure = std::get_if<Failure>(&reply)) {
+        if (is_opening_ && failure->is_bad_setup) throw Error(failure->message);
+        picture_problem_ = failure->message;
+        changes.failure = true;
+        return pick.reset();
+    }
+    picture_ = std::get<Picture>(std::move(reply));
+    picture_problem_.clear();
+    changes.picture = true;
+    if (!has_asked_pick_) return;
+    selected = picture_.selected ? std::optional(picture_.selected->object) : std::nullopt;
+    pick.reset();
+}
+
+void Model::take_summary(Reply reply) {
+    const auto* failure = std::get_if<Failure>(&reply);
+    if (is_opening_ && failure && failure->is_bad_setup) throw Error(failure->message);
+    summary_ = failure ? Summary{.fault = failure->message} : std::get<Summary>(std::move(reply));
+    if (!failure) workers_.set_sheets(summary_.sheets);
+    if (std::exchange(is_opening_, false) && !summary_.unknown_params.empty()) throw Error(summary_.unknown_params);
+}
+
+}  // namespace argand::app::workbench

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/workbench/file_watcher.hpp"
+#include "app/workbench/protocol.hpp"
+#include "app/workbench/runner.hpp"
+
+namespace argand::app::workbench {
+
+/// The workbench without its window. Change the public fields at will: `update` brings the picture and the summary
+/// into line with them, and reloads the pattern when its sources are saved. Nothing here waits for the pattern.
+class Model {
+public:
+    /// `worker_program` is argand-window.
+    Model(std::string pattern, Setup setup, int last_frame, std::string worker_program = this_program());
+    Model(const Model&) = delete;
+    Model& operator=(const Model&) = delete;
+
+    RunSpec run;
+    int frame = 0;
+    int last_frame;
+    Overlays overlays;
+    std::optional<ObjectId> selected;
+    std::optional<Circle> pick;  ///< Turns into `selected`.
+
+    /// What an update brought.
+    struct Changes {
+        bool picture = false;
+        bool anything = false;
+        bool failure = false;                                           ///< Of the picture that was asked for.
+        std::optional<std::chrono::steady_clock::time_point> reloaded;  ///< When the save was noticed.
+    };
+
+    /// A value that the pattern refuses as the workbench opens is an Error, since it came from the command line.
+    Changes update();
+    /// Returns when a reply comes, or the time is up.
+    void wait(std::chrono::milliseconds timeout) const;
+    void reload();
+
+    [[nodiscard]] const std::string& pattern() const { return pattern_; }
+    [[nodiscard]] const Picture& picture() const { return picture_; }
+    [[nodiscard]] const Summary& summary() const { return summary_; }
+    /// The pattern's parameters, as far as they are known.
+    [[nodiscard]] const std::vector<Param>& params() const;
+
+    /// Why the last save is not the version that runs; or else why the picture or the summary fell short; or nothing.
+    [[nodiscard]] const std::string& problem() const;
+    /// What the compiler said of the last save, if that loaded.
+    [[nodiscard]] const std::string& warnings() const { return warnings_; }
+    [[nodiscard]] bool is_outdated() const { return pictures_ && !load_problem_.empty(); }
+    [[nodiscard]] bool is_loading() const { return loading_ != nullptr; }
+    [[nodiscard]] bool is_seeking() const { return !pictures_ || pictures_->is_waiting(); }
+    [[nodiscard]] bool is_summarizing() const { return summaries_ && summaries_->is_waiting(); }
+
+private:
+    void follow_loading(Changes& changes);
+    void follow_running(Changes& changes);
+    void adopt_version(Changes& changes);
+    void reject_version(const std::string& message);
+    void take_picture(Reply reply, Changes& changes);
+    void take_summary(Reply reply);
+    [[nodiscard]] PictureRequest picture_request() const { return {run, frame, overlays, selected, pick}; }
+
+    std::string pattern_;
+    WorkerPool workers_;
+    std::unique_ptr<Runner> pictures_;
+    std::unique_ptr<Runner> summaries_;  // It has its own worker, so that a long run never holds up a picture.
+    std::unique_ptr<Runner> loading_;    // It becomes `pictures_` once it has drawn the current frame.
+    std::chrono::steady_clock::time_point loading_since_;
+    std::vector<std::string> sources_;
+    FileWatcher watcher_;
+    Picture picture_;
+    Summary summary_;
+    std::string warnings_;
+    std::string load_problem_;
+    std::string picture_problem_;
+    bool is_opening_ = true;
+    bool has_asked_pick_ = false;
+};
+
+}  // namespace argand::app::workbench

@@ -1,0 +1,71 @@
+// A worker's side of protocol.hpp.
+#include "app/workbench/worker_main.hpp"
+
+#include <cstdio>
+
+#include "app/loader/loader.hpp"
+#include "app/workbench/seeker.hpp"
+#include "argand/base/sheet_mask.hpp"
+#include "argand/host/guard.hpp"
+#include "argand/platform/channel.hpp"
+
+namespace argand::app::workbench {
+namespace {
+
+// The guard's report needs it. It is no static object, which a pattern that calls `exit` would close too early.
+argand::Channel* to_workbench = nullptr;
+
+void send_crash_report(std::string_view line) {
+    to_workbench->send(crash_announcement);
+    to_workbench->send(line);
+}
+
+void decode_ahead(const std::string& sheet) try {
+    static_cast<void>(sheet_mask(sheet));
+} catch (const Error&) {  // The pattern is told, if it still uses the sheet.
+}
+
+void apply_settings(const WorkerSettings& settings) {
+    guard_patterns({settings.patience, settings.patience_name, send_crash_report});
+    for (const std::string& sheet : settings.sheets) decode_ahead(sheet);
+}
+
+LoadedPattern load_from(const CompileRequest& request) {
+    LoadedPattern loaded = load_pattern(request.pattern);
+    to_workbench->send(encode(
+        Loaded{{loaded.sources.begin(), loaded.sources.end()}, loaded.warnings, image_of(loaded, request.pattern)}));
+    return loaded;
+}
+
+LoadedPattern load_from(const PatternImage& image) { return load_image(image); }
+
+void serve_requests(const LoadedPattern& loaded) {
+    Seeker seeker(loaded);
+    while (const std::optional<std::string> request = to_workbench->receive(true)) {
+        const std::string reply = encode(seeker.answer(decode_request(*request)));
+        std::fflush(stdout);
+        to_workbench->send(reply);
+    }
+}
+
+void do_job() try {
+    if (const std::optional<std::string> settings = to_workbench->receive(true))
+        apply_settings(decode_settings(*settings));
+    if (const std::optional<std::string> job = to_workbench->receive(true))
+        serve_requests(std::visit([](const auto& source) { return load_from(source); }, decode_job(*job)));
+} catch (const std::exception& failure) {
+    std::fflush(stdout);
+    send_crash_report(failure.what());
+}
+
+}  // namespace
+
+int worker_main() {
+    argand::Channel channel(Pipe::take_standard_input());
+    to_workbench = &channel;
+    do_job();
+    to_workbench = nullptr;
+    return 0;
+}
+
+}  // namespace argand::app::workbench
