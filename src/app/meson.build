@@ -10,7 +10,7 @@ app_lib = static_library('app', app_sources, dependencies: app_deps, link_with: 
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 
 if get_option('window')
-  window_deps += app_dep
+  window_deps += [app_dep, player_dep]
   foreach part : ['export', 'play', 'workbench']
     subdir(part)
   endforeach

@@ -4,7 +4,6 @@
 
 #include "app/replay/patterns.hpp"
 #include "argand/audio/mixer.hpp"
-#include "argand/audio/themes.hpp"
 #include "player/hud/session_view.hpp"
 
 using namespace argand;
@@ -13,9 +12,9 @@ using namespace argand::app;
 namespace {
 
 void synthesise(benchmark::State& state) {
-    Mixer mixer;
-    mixer.play(compose(Theme::eclipse));
-    std::vector<Sample> sound(30 * sample_rate);
+    audio::Mixer mixer;
+    mixer.play(audio::arrange(*find_asset<MusicAsset>(Theme::eclipse)));
+    std::vector<audio::Sample> sound(30 * audio::sample_rate);
     for ([[maybe_unused]] auto round : state) mixer.render(sound);
     state.counters["sound_seconds"] = {30, benchmark::Counter::kIsIterationInvariantRate};
 }

@@ -8,7 +8,7 @@
 #include "argand/audio/voice.hpp"
 
 // Measures of the left channel of a sound.
-namespace argand::app {
+namespace argand::audio {
 
 /// The root mean square.
 inline double level(std::span<const Sample> sound) {
@@ -31,4 +31,4 @@ inline double strength(std::span<const Sample> sound, double hertz) {
     return std::abs(sum) / static_cast<double>(sound.size());
 }
 
-}  // namespace argand::app
+}  // namespace argand::audio

@@ -1,7 +1,6 @@
 #include "argand/testing.hpp"
 #include "player.hpp"
-#include "player/hud/soundtrack.hpp"
-#include "player/shell/watch.hpp"
+#include "player/shell/replay_screen.hpp"
 
 namespace argand::app {
 namespace {
@@ -66,7 +65,7 @@ TEST_CASE_METHOD(Player, "a gamepad that is released or unplugged during a pause
     tap({escape});
     wait(5);
     CHECK(session.frame() == 7);
-    CHECK(session.world().player().pos == cmplx(240 - 2 * player_speed, 500));
+    CHECK(session.world().player().pos == cmplx(240 - 2 * PlayerSpec{}.speed, 500));
 }
 
 TEST_CASE_METHOD(Player, "unplugging a gamepad that is not in use pauses nothing") {
@@ -143,7 +142,8 @@ TEST_CASE_METHOD(Player, "practice starts at a chosen card, and one key starts i
 }
 
 TEST_CASE_METHOD(Player, "a game that is played to its end is ranked as all clear") {
-    shell.open<Run>(Plan{Plan::Kind::game, "Game", {test_stage, test_stage}, {.setup = {.params = {{"from", 2}}}}});
+    test_game.stages.push_back(test_stage);
+    shell.open<PlayScreen>(whole_game({test_game}, {.params = {{"from", 2}}}));
     REQUIRE(reaches("All clear"));
     const Score score = shell.store.scores().on(Difficulty::normal).at(0);
     CHECK(score.cleared);
@@ -194,14 +194,16 @@ TEST_CASE_METHOD(Player, "a replay can be paused, sped up and sought") {
         live.play({.left = live.frame() % 80 < 40, .right = live.frame() % 80 >= 40});
         hashes.push_back(live.summary().hash);
     }
-    const Session& shown = shell.open<Watch>("a.replay", Session({test_stage}, live.replay())).session();
+    const Session& shown =
+        shell.open<ReplayScreen>("a.replay", std::make_unique<SessionPlayback>(Session({test_stage}, live.replay())))
+            .session();
     const auto is_at = [&](std::size_t frame) { return shown.summary().hash == hashes[frame]; };
     tap({up, up});
     wait(10);
     CHECK(is_at(40));
     tap({fire, right});
     wait(10);
-    CHECK(is_at(40 + Watch::seek_frames));
+    CHECK(is_at(40 + ReplayScreen::seek_frames));
     tap({left, down, down, down, fire});
     wait(10);
     CHECK(is_at(45));
@@ -217,24 +219,44 @@ TEST_CASE_METHOD(Player, "a replay that cannot be played leaves the game running
 }
 
 TEST_CASE_METHOD(Player, "the title plays a route of the solver, untouched") {
-    Attract attract(shell.settings(), {{{"hail", 2}, hail}});
+    const cmplx field = GENERATE(field_size, cmplx(1280, 720));
+    AttractMode attract(shell.settings(), {{{"hail", 2}, hail}}, {.field = field});
     REQUIRE(test::eventually([&] { return attract.step(), attract.session() != nullptr; }));
     while (!attract.session()->at_end()) attract.step();
-    CHECK(attract.session()->frame() == Attract::frames_each);
+    CHECK(attract.session()->frame() == AttractMode::frames_each);
+    CHECK(attract.session()->world().setup().field == field);
     CHECK(attract.session()->summary().hits == 0);
 }
 
-TEST_CASE("the last boss of a stage has its own music, and a mid-boss has not") {
-    using enum Part::Kind;
-    GameState game{.background = Background::lattice,
-                   .parts = {{waves}, {spell}, {waves}, {spell}},
-                   .part = 2,
-                   .boss = BossState{}};
-    CHECK(theme_of(&game) == Theme::lattice);
-    game.part = 4;
-    CHECK(theme_of(&game) == Theme::duel);
-    game.boss.reset();
-    CHECK(theme_of(&game) == Theme::silence);
+TEST_CASE_METHOD(Player, "a game of one's own has its name and its field, and plays its replays") {
+    test_game.campaign.field = {384, 448};
+    open_title();
+    wait(1);
+    CHECK(shell.window_title() == "Hailstorm: Title");
+    tap({fire, fire});
+    REQUIRE(reaches("Continue?"));
+    tap({escape});
+    REQUIRE(reaches("Game over"));
+    CHECK(last_replay().start.setup.field == cmplx(384, 448));
+    CHECK(shell.store.scores().best(Difficulty::normal) == last_replay().summary.score);
+    tap({escape, down, down, down, fire, fire});
+    CHECK(reaches("End of replay"));
+}
+
+TEST_CASE_METHOD(Player, "a game on another field or with another player is saved, but not ranked") {
+    const Setup setup = GENERATE(Setup{.field = {384, 448}}, Setup{.player_spec = {.hit_radius = 1}});
+    shell.open<PlayScreen>(whole_game({test_game}, setup));
+    REQUIRE(reaches("Continue?"));
+    shell.quit();
+    CHECK(last_replay().summary.score > 0);
+    CHECK(Store(box / "").scores() == Scores{});
+}
+
+TEST_CASE_METHOD(Player, "a game with no parts has an empty practice menu") {
+    test_game.stages = {{{"hail", 2}, hail}};
+    open_title();
+    tap({down, fire, right, fire});
+    CHECK(reaches("Practice"));
 }
 
 TEST_CASE("the field keeps its shape and its place in a window of any size") {

@@ -2,7 +2,7 @@
 #include "argand/render/scene.hpp"
 #include "argand/testing.hpp"
 #include "player.hpp"
-#include "player/shell/watch.hpp"
+#include "player/shell/replay_screen.hpp"
 #include "player/window/clock.hpp"
 
 namespace argand::app {
@@ -10,6 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 using std::chrono::nanoseconds;
+
+constexpr PlayerSpec ship_spec;
 
 // The game's loop on a screen that refreshes `hertz` times a second, and wakes the loop up to 0.3 refreshes late.
 struct SimulatedScreen {
@@ -38,7 +40,7 @@ double any_screen() {
 
 // One bullet that keeps level with a ship which flies to the right from the start.
 Task escort(Context ctx) {
-    ctx.fire({.pos = ctx.player().pos() - 100.0i, .move = move_linear(player_speed)});
+    ctx.fire({.pos = ctx.player().pos() - 100.0i, .move = move_linear(ship_spec.speed)});
     co_return;
 }
 
@@ -47,7 +49,7 @@ struct Escorted : Player {
     SimulatedScreen screen{60};
     double ship = 240, bullet = 240;
 
-    Escorted() { shell.open<Run>(Plan{Plan::Kind::pattern, "escort", {{{"escort", 3}, escort}}, {}}); }
+    Escorted() { shell.open<PlayScreen>(RunSpec{RunSpec::Kind::pattern, "escort", {{{"escort", 3}, escort}}, {}}); }
 
     void look() {
         wait(screen.wait());
@@ -165,7 +167,7 @@ TEST_CASE_METHOD(Escorted, "the ship is drawn level with a bullet that keeps pac
         const double before = ship;
         look();
         CHECK(ship - before > -1e-3);
-        CHECK(ship - before < player_speed * 60 / screen.hertz + 0.02);
+        CHECK(ship - before < ship_spec.speed * 60 / screen.hertz + 0.02);
     }
 }
 
@@ -174,17 +176,18 @@ TEST_CASE_METHOD(Escorted, "on a 60 Hz screen a key shows in full in the very ne
     look();
     shell.handle(key_event(SDL_SCANCODE_RIGHT, true));
     look();
-    CHECK(ship == 240 + player_speed);
+    CHECK(ship == 240 + ship_spec.speed);
     shell.handle(key_event(SDL_SCANCODE_RIGHT, false));
     look();
-    CHECK(ship == 240 + player_speed);
+    CHECK(ship == 240 + ship_spec.speed);
 }
 
 TEST_CASE_METHOD(Player, "a replay's ship is drawn on its way to its next place") {
     const NamedPattern pattern{{"escort", 3}, escort};
     const std::vector<Input> inputs{{.right = true}, {.left = true, .focus = true}, {}};
-    shell.open<Watch>("a.replay", Session({pattern}, record(pattern, {}, inputs)));
-    for (const double step : {player_speed, -player_focused_speed, 0.0}) {
+    shell.open<ReplayScreen>("a.replay",
+                             std::make_unique<SessionPlayback>(Session({pattern}, record(pattern, {}, inputs))));
+    for (const double step : {ship_spec.speed, -ship_spec.focused_speed, 0.0}) {
         Picture picture({800, 600}, 0.5);
         shell.draw(picture);
         CHECK(picture.scene->hitbox.all()[0].vel.x == step);

@@ -4,9 +4,9 @@
 #include "argand/pattern.hpp"
 #include "events.hpp"
 #include "player/hud/picture.hpp"
-#include "player/shell/run.hpp"
+#include "player/shell/play_screen.hpp"
 #include "player/shell/shell.hpp"
-#include "player/shell/title.hpp"
+#include "player/shell/title_screen.hpp"
 
 namespace argand::app {
 
@@ -24,11 +24,12 @@ struct Player {
     }
 
     test::Sandbox box;
-    Shell shell{Store(box / "")};
     NamedPattern test_stage{{"test", 1}, stage};
+    game::LoadedGame test_game{.campaign = {.title = "Hailstorm"}, .stages = {test_stage}};
+    Shell shell{Store(box / ""), std::make_shared<BuiltInPatterns>(test_game), test_game.campaign.title};
 
-    void open_title() { shell.open<Title>(Campaign{{test_stage}}, std::vector<NamedPattern>{}); }
-    Run& open_run(Plan::Kind kind = Plan::Kind::game) { return shell.open<Run>(Plan{kind, "Game", {test_stage}, {}}); }
+    void open_title() { shell.open<TitleScreen>(GameOptions{test_game}); }
+    PlayScreen& open_run() { return shell.open<PlayScreen>(whole_game({test_game}, {})); }
 
     void wait(int count) {
         while (count-- > 0) shell.step();
@@ -36,7 +37,7 @@ struct Player {
     /// Steps and draws until that screen is on top and listening.
     [[nodiscard]] bool reaches(std::string_view screen) {
         for (int frame = 0; frame < 5000 && shell.name() != screen; ++frame) shell.step();
-        wait(Menu::deaf_frames);
+        wait(Menu::input_delay);
         Picture picture({800, 600}, 0.5);
         shell.draw(picture);
         return shell.name() == screen;

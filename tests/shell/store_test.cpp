@@ -7,8 +7,8 @@
 #include <latch>
 
 #include "app/program.hpp"
-#include "argand/base/files.hpp"
 #include "argand/math/random.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/testing.hpp"
 #include "player/store/formats.hpp"
 
@@ -27,17 +27,17 @@ bool says(const std::vector<std::string>& notices, std::string_view words) {
 class FullDisk {
 public:
     FullDisk() {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit tight{20, usual_.rlim_max};
+        getrlimit(RLIMIT_FSIZE, &original_);
+        const rlimit tight{20, original_.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tight);
     }
     ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
+        setrlimit(RLIMIT_FSIZE, &original_);
         std::signal(SIGXFSZ, handler_);
     }
 
 private:
-    rlimit usual_{};
+    rlimit original_{};
     void (*handler_)(int) = std::signal(SIGXFSZ, SIG_IGN);
 };
 

@@ -1,52 +1,42 @@
 // The program as it is played: in a real window on a virtual display, with real key presses.
-#include <csignal>
 #include <regex>
 
-#include "app/patterns.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/render/image.hpp"
 #include "argand/replay/replay.hpp"
 #include "argand/testing.hpp"
+#include "desktop.hpp"
 #include "listening.hpp"
-#include "player/store/store.hpp"
 
 namespace argand::app {
 namespace {
 
-using test::eventually;
-using test::has;
+using namespace audio;
 
-struct Desktop {
-    test::Sandbox box;
-    test::VirtualDisplay display{box, "1700x1300"};
-    std::unique_ptr<Process> game;
+// The audio device is a file.
+struct Listener : Desktop {
+    Listener() {
+        box.set("SDL_AUDIODRIVER", "disk");
+        box.set("SDL_DISKAUDIOFILE", box / "sound.raw");
+        box.write("sound.raw", "");
+    }
 
-    // A small window and no scenery spare the CPU, which does the drawing here.
-    Desktop() { box.write("home/data/argand/settings.toml", "version = 1\nbackground = 0\nreduce_effects = true"); }
-
-    void open(const Words& command, const std::string& screen) {
-        game = box.start(command);
-        REQUIRE(shows(screen));
+    /// Whether the first half second of sound has this pitch, and neither of the semitones beside it.
+    [[nodiscard]] bool first_note_is(double hertz) const {
+        std::vector<Sample> sound;
+        const auto onset = [&] {
+            return std::ranges::find_if(sound, [](Sample s) { return std::abs(s.left) > 0.01; });
+        };
+        REQUIRE(eventually([&] {
+            const std::string bytes = box.read("sound.raw");
+            sound.resize(bytes.size() / sizeof(Sample));
+            std::ranges::copy_n(bytes.begin(), std::ssize(sound) * 8, reinterpret_cast<char*>(sound.data()));
+            return sound.end() - onset() > sample_rate / 2;
+        }));
+        const std::span<const Sample> note(onset(), sample_rate / 2);
+        const double semitone = std::exp2(1.0 / 12);
+        return strength(note, hertz) > 5 * std::max(strength(note, hertz * semitone), strength(note, hertz / semitone));
     }
-    void start(const Words& command, const std::string& screen) {
-        open(command, screen);
-        xdotool({"search", "--name", "^Argand", "windowsize", "400", "300", "windowfocus", "--sync"});
-    }
-    void xdotool(const Words& words) const { REQUIRE(box.run(Words{"xdotool"} + words).status == 0); }
-    [[nodiscard]] bool showing(const std::string& screen) const {
-        return box.run({"xdotool", "search", "--name", "^Argand: " + screen + "$"}).status == 0;
-    }
-    [[nodiscard]] bool shows(const std::string& screen) const {
-        return eventually([&] { return showing(screen); });
-    }
-    [[nodiscard]] bool has_size(const std::string& size) const {
-        return has(box.run({"xdotool", "search", "--name", "^Argand", "getwindowgeometry"}).out, ": " + size + '\n');
-    }
-    [[nodiscard]] Finished quit() const {
-        kill(game->id(), SIGTERM);
-        return game->wait();
-    }
-    [[nodiscard]] Store saves() const { return Store(box / "home/data/argand"); }
 };
 
 // It says when the player has reached the left edge, and when a bullet has run down that edge.
@@ -100,36 +90,6 @@ TEST_CASE_METHOD(Desktop, "real keys go from the title through play, pause and g
     CHECK(quit().err.empty());
 }
 
-TEST_CASE_METHOD(Desktop, "a run that a pattern breaks is saved up to the frame before") {
-    const char* mistake = GENERATE("*static_cast<int* volatile>(nullptr) = 1;", "for (;;) {}", "std::exit(2);");
-    box.write("p.cpp",
-              test::pattern_text(std::string("while (ctx.player().pos().real() > 200) co_await frames(1);") + mistake));
-    start({"argand", "play", "p.cpp", "--patience", "1"}, "p");
-    xdotool({"keydown", "Left"});
-    REQUIRE(eventually([&] { return has(game->err(), "is saved as"); }));
-    CHECK(game->wait().status == 2);
-    REQUIRE(saves().replays().size() == 1);
-    // The eighth step to the left would have reached 200.
-    const Replay replay = read_replay(saves().replays()[0]);
-    CHECK(std::ranges::count(replay.commands, Command{{.left = true}}) == 7);
-    CHECK(box.run({"argand", "replay", saves().replays()[0], "--verify"}).status == 0);
-}
-
-TEST_CASE_METHOD(Desktop, "a game that is killed is saved, and the one before it is not saved twice") {
-    start({"argand", "play", "--difficulty", "lunatic", "--seed", "1", "--set", "from=5"}, "Title");
-    xdotool({"key", "z", "z"});
-    REQUIRE(shows("Game"));
-    xdotool({"sleep", "1", "key", "Escape"});  // A run with no frames would not be saved.
-    REQUIRE(shows("Paused"));
-    xdotool({"key", "r", "keydown", "Up"});
-    REQUIRE(shows("Continue."));
-    REQUIRE(eventually([&] { return xdotool({"key", "z"}), showing("Game"); }));
-    kill(game->id(), SIGKILL);
-    REQUIRE(eventually([&] { return has(game->err(), "is saved as"); }));
-    REQUIRE(saves().replays().size() == 2);
-    CHECK(has(box.run({"argand", "replay", saves().replays()[0], "--verify"}).out, " continues=1 "));
-}
-
 TEST_CASE_METHOD(Desktop, "the game pauses when its window loses focus") {
     start({"argand", "play", "spiral"}, "spiral");
     xdotool({"search", "--maxdepth", "0", "--name", "", "windowfocus"});
@@ -144,22 +104,33 @@ TEST_CASE_METHOD(Desktop, "the desktop entry names the window's class") {
     xdotool({"search", "--class", '^' + name.str(1) + '$'});
 }
 
-TEST_CASE_METHOD(Desktop, "the title's music reaches the audio device") {
-    box.set("SDL_AUDIODRIVER", "disk");
-    box.set("SDL_DISKAUDIOFILE", box / "sound.raw");
-    box.write("sound.raw", "");
+TEST_CASE_METHOD(Listener, "the title's music reaches the audio device") {
     start({"argand"}, "Title");
-    std::vector<Sample> sound;
-    const auto onset = [&] { return std::ranges::find_if(sound, [](Sample s) { return std::abs(s.left) > 0.01; }); };
-    REQUIRE(eventually([&] {
-        const std::string bytes = box.read("sound.raw");
-        sound.resize(bytes.size() / sizeof(Sample));
-        std::ranges::copy_n(bytes.begin(), std::ssize(sound) * 8, reinterpret_cast<char*>(sound.data()));
-        return sound.end() - onset() > sample_rate / 2;
-    }));
-    // The tune begins on the D above the treble C, and not on either of its neighbours.
-    const std::span<const Sample> note(onset(), sample_rate / 2);
-    for (const double neighbour : {554.37, 622.25}) CHECK(strength(note, 587.33) > 5 * strength(note, neighbour));
+    // The tune begins on the D above the treble C.
+    CHECK(first_note_is(587.33));
+}
+
+TEST_CASE_METHOD(Listener, "a pattern's own sound plays, and an unknown one is told once") {
+    box.write("home/data/argand/settings.toml", "version = 1\nbackground = 0\nmusic = 0");
+    box.write("p.cpp", test::pattern_text(R"(const SoundName a = add_asset("a", SoundAsset{{{synth::flute, 69}}});
+        for (;; co_await frames(30)) ctx.sound(SoundName("gnog")), ctx.sound(a);)",
+                                          "#include <argand/assets/instruments.hpp>"));
+    start({"argand", "play", "p.cpp"}, "p");
+    CHECK(first_note_is(440));
+    const std::string told = quit().err;
+    CHECK(has(told, "The sound \"gnog\" cannot be played"));
+    CHECK(told.find("gnog") == told.rfind("gnog"));
+}
+
+TEST_CASE_METHOD(Listener, "a stage's own music plays") {
+    box.write("p.cpp", test::pattern_text(R"(const MusicName tune =
+            add_asset("tune", MusicAsset{60, {{.phrase = {"E", "e6/16 |"}, .lead = synth::flute}}});
+        game::Stage stage(ctx, {.music = tune});
+        stage.waves("Calm", [](Context) -> Task { co_await frames(100'000); });
+        co_await stage.play();)",
+                                          "#include <argand/assets/instruments.hpp>"));
+    start({"argand", "play", "p.cpp"}, "p");
+    CHECK(first_note_is(1318.5));
 }
 
 TEST_CASE_METHOD(Desktop, "the game runs with no audio device and damaged scores, and says so") {

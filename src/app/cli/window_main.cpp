@@ -1,4 +1,5 @@
 #include "app/cli/program.hpp"
+#include "app/play/recover.hpp"
 #include "app/workbench/worker_main.hpp"
 #include "player/window/hints.hpp"
 
@@ -20,5 +21,6 @@ int main(int count, char** arguments) {
     using namespace argand::app;
     if (count == 2 && arguments[1] == workbench::worker_argument) return workbench::worker_main();
     set_desktop_hints();
+    if (count == 3 && arguments[1] == recover_argument) return recover_main(arguments[2]);
     return run_program(count, arguments, [](const WindowCommand& command) { return std::visit(Draw{}, command); });
 }

@@ -72,8 +72,9 @@ std::string store_snapshot(const Snapshot& snapshot) {
     return bytes;
 }
 
-Snapshot read_snapshot(const fs::path& file) {
-    const std::string bytes = read_file(file, kept_sources::max_bytes);
+Snapshot read_snapshot(const fs::path& file) { return parse_snapshot(read_file(file, kept_sources::max_bytes), file); }
+
+Snapshot parse_snapshot(std::string_view bytes, const fs::path& file) {
     SnapshotReader reader{file, bytes};
     if (!bytes.starts_with(snapshot_signature)) reader.reject();
     reader.rest.remove_prefix(snapshot_signature.size());

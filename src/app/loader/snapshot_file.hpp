@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 #include "app/loader/snapshot.hpp"
 
@@ -13,5 +14,7 @@ namespace argand::app {
 
 /// One that is missing or damaged, or whose data files are, is an Error.
 [[nodiscard]] Snapshot read_snapshot(const std::filesystem::path& file);
+/// Likewise, from the bytes. `file` names them in an Error.
+[[nodiscard]] Snapshot parse_snapshot(std::string_view bytes, const std::filesystem::path& file);
 
 }  // namespace argand::app

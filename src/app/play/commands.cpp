@@ -4,21 +4,22 @@
 #include <fmt/format.h>
 
 #include "app/cli/setup.hpp"
-#include "app/play/crash_recorder.hpp"
+#include "app/play/author_patterns.hpp"
+#include "app/play/recover.hpp"
 #include "app/replay/open.hpp"
 #include "app/replay/patterns.hpp"
-#include "app/replay/recorder.hpp"
-#include "argand/base/files.hpp"
 #include "argand/game/pilot.hpp"
-#include "player/shell/run.hpp"
+#include "argand/platform/files.hpp"
+#include "player/shell/play_screen.hpp"
+#include "player/shell/replay_screen.hpp"
 #include "player/shell/shell.hpp"
-#include "player/shell/title.hpp"
-#include "player/shell/watch.hpp"
+#include "player/shell/title_screen.hpp"
 #include "player/window/display.hpp"
 
 namespace argand::app {
 namespace {
 
+constexpr const char* program_title = "Argand";
 constexpr const char* headless_picture = "argand-play.png";
 
 void print_result(const Session& session) {
@@ -28,40 +29,32 @@ void print_result(const Session& session) {
                summary.score, player.real(), player.imag());
 }
 
-Plan plan_of(const PlayOptions& options, Recorder& recorder) {
-    const Start start{to_setup(options.world)};
-    const LoadedPattern loaded = load_pattern(options.pattern.value_or(shmup().front().id.name));
-    recorder.snapshot = loaded.snapshot;
-    require_known_params(loaded, start.setup, options.world.last_frame());
-    if (!options.pattern) return {Plan::Kind::game, "Game", shmup(), start, options.world.frames};
-    return {.kind = Plan::Kind::pattern,
-            .title = loaded.name,
-            .patterns = {to_named(loaded)},
-            .start = start,
-            .last_frame = options.world.frames,
-            .ended = print_result};
-}
-
-Campaign campaign_of(const Plan& plan, const WorldOptions& options) {
-    const Setup& setup = plan.start.setup;
-    return {plan.patterns, setup, options.seed.has_value(),
+GameOptions game_options(const WorldOptions& options, AuthorPatterns& patterns) {
+    const Setup setup = to_setup(options, demo().setup());
+    require_known_params(patterns.load(demo().campaign.stages.front()), setup, options.last_frame());
+    return {demo(), setup, options.seed.has_value(),
             options.difficulty ? std::optional(setup.difficulty) : std::nullopt, options.frames};
 }
 
-std::vector<NamedPattern> exhibits() {
-    std::vector<NamedPattern> patterns;
-    for (const char* name : {"sunflower", "rose", "peacock", "chrysanthemum", "loxodrome", "moire", "spiral"})
-        patterns.push_back(named_pattern(name));
-    return patterns;
+RunSpec pattern_run(const std::string& name, const WorldOptions& options, AuthorPatterns& patterns) {
+    const Setup setup = to_setup(options);
+    const LoadedPattern loaded = patterns.load(name);
+    require_known_params(loaded, setup, options.last_frame());
+    return {.kind = RunSpec::Kind::pattern,
+            .title = loaded.name,
+            .patterns = {to_named(loaded)},
+            .start = {setup},
+            .last_frame = options.frames,
+            .ended = print_result};
 }
 
-void play_headless(Display& display, Plan plan, int last_frame) {
+void play_headless(Display& display, RunSpec spec, int last_frame) {
     fmt::print(stderr, "There is no display, so a pilot plays to frame {}, and its last picture goes to {}.\n",
                last_frame, headless_picture);
     Shell shell;
-    plan.pilot = pilot;
-    plan.ended = print_result;
-    const Session& session = shell.open<Run>(std::move(plan)).session();
+    spec.pilot = pilot;
+    spec.ended = print_result;
+    const Session& session = shell.open<PlayScreen>(std::move(spec)).session();
     while (session.frame() < last_frame && session.outcome() == Outcome::playing) shell.step();
     write_file(headless_picture, render::encode_png(display.photograph(shell)));
     shell.quit();
@@ -80,33 +73,38 @@ void show(Display& display, Shell& shell) {
 }  // namespace
 
 Status play_command(const PlayOptions& options) {
-    Recorder recorder;
-    Plan plan = plan_of(options, recorder);
-    CrashRecorder witness(plan.patterns, recorder);
+    const auto patterns = std::make_shared<AuthorPatterns>();
+    std::optional<GameOptions> game;
+    if (!options.pattern) game = game_options(options.world, *patterns);
+    RunSpec run = game ? whole_game(*game, game->setup) : pattern_run(*options.pattern, options.world, *patterns);
+    const std::vector<std::string> notices = recover_earlier_runs();
+    recover_after_faults();
     Display display;
     if (!display.visible()) {
-        play_headless(display, std::move(plan), options.world.last_frame());
+        for (const std::string& notice : notices) fmt::print(stderr, "{}\n", notice);
+        play_headless(display, std::move(run), options.world.last_frame());
         return Status::good;
     }
-    Shell shell{Store(user_folder())};
-    shell.witness = &witness;
-    shell.recorder = &recorder;
-    if (options.pattern)
-        shell.open<Run>(std::move(plan));
+    Shell shell(Store(user_folder()), patterns, game ? game->game.campaign.title : program_title);
+    for (const std::string& notice : notices) shell.tell(notice);
+    if (game)
+        shell.open<TitleScreen>(std::move(*game));
     else
-        shell.open<Title>(campaign_of(plan, options.world), exhibits());
+        shell.open<PlayScreen>(std::move(run));
     show(display, shell);
     return Status::good;
 }
 
 Status watch_command(const ReplayOptions& options) {
-    ReplayPlayer playback = open_replay(options.file, options.pattern, options.threads.value_or(0));
+    const auto patterns = std::make_shared<AuthorPatterns>();  // Before the replay's data files, which must be newest.
+    auto playback =
+        std::make_unique<ReplayPlayer>(open_replay(options.file, options.pattern, options.threads.value_or(0)));
     Display display;
     if (!display.visible())
         throw Error(
             fmt::format("{}: there is no display to watch it on; use --verify, or argand render", options.file));
-    Shell shell{Store(user_folder())};
-    shell.open<Watch>(options.file, std::move(playback));
+    Shell shell(Store(user_folder()), patterns, program_title);
+    shell.open<ReplayScreen>(options.file, std::move(playback));
     show(display, shell);
     return Status::good;
 }

@@ -1,1 +1,1 @@
-window_sources += files('commands.cpp', 'crash_recorder.cpp')
+window_sources += files('author_patterns.cpp', 'commands.cpp', 'recover.cpp')

@@ -17,7 +17,6 @@ class DataFiles final : public AssetSource {
 public:
     /// From now on the snapshot's data files stand in for the originals. `root` is where its sources were unpacked.
     void serve(const Snapshot& snapshot, const std::filesystem::path& root);
-    void serve(const std::filesystem::path& name, std::string bytes) { files_[name] = std::move(bytes); }
 
     [[nodiscard]] std::string read(const std::filesystem::path& path, std::size_t limit) override;
 

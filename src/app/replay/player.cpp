@@ -2,21 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "app/replay/patterns.hpp"
+
 namespace argand::app {
 
-ReplayPlayer::ReplayPlayer(Session session) : session_(std::move(session)) {
-    for (const auto& [id, pattern] : session_.patterns())
-        matches_.push_back({id, {.pattern = pattern, .name = id.name, .hash = id.hash}});
-}
+ReplayPlayer::ReplayPlayer(const Replay& replay, std::vector<PatternMatch> matches, std::unique_ptr<DataFiles> data)
+    : data_(std::move(data)), matches_(std::move(matches)), session_(start(rules_for(replay), replay)) {}
 
-ReplayPlayer::ReplayPlayer(Replay replay, std::vector<PatternMatch> matches, std::unique_ptr<DataFiles> data)
-    : data_(std::move(data)), matches_(std::move(matches)), session_(start(std::move(replay))) {}
-
-Session ReplayPlayer::start(Replay replay) const try {
+Session ReplayPlayer::start(const RuleSet& rules, const Replay& replay) const try {
     std::vector<NamedPattern> patterns;
     patterns.reserve(matches_.size());
     for (const PatternMatch& match : matches_) patterns.push_back({match.recorded, match.loaded.pattern});
-    return {std::move(patterns), std::move(replay)};
+    return {std::move(patterns), replay, rules};
 } catch (const Error& fault) {
     explain(fault, 0);
 }
@@ -34,12 +33,13 @@ void ReplayPlayer::explain(const Error& fault, std::size_t stage) const {
                             why_it_differs(matches_[stage], data_.get())));
 }
 
+bool ReplayPlayer::has_changed() const { return std::ranges::any_of(matches_, &PatternMatch::has_changed); }
+
 std::optional<std::string> ReplayPlayer::divergence() const {
     const std::optional<int> frame = session_.divergence();
     if (!frame) return std::nullopt;
     const PatternMatch& match = matches_[static_cast<std::size_t>(session_.stage_at(*frame))];
-    return fmt::format("the run differs from the recording at frame {}: {}", *frame,
-                       why_it_differs(match, data_.get()));
+    return *describe_divergence(session_) + ": " + why_it_differs(match, data_.get());
 }
 
 }  // namespace argand::app

@@ -8,30 +8,29 @@
 #include "app/replay/data_files.hpp"
 #include "app/replay/differences.hpp"
 #include "argand/replay/session.hpp"
+#include "player/shell/playback.hpp"
 
 namespace argand::app {
 
 /// A replay with its patterns and their data files. Only the newest that lives may run: see AssetSource.
-class ReplayPlayer {
+class ReplayPlayer final : public ReplayPlayback {
 public:
-    /// For patterns that are loaded already, and are the recorded ones.
-    ReplayPlayer(Session session);
-    ReplayPlayer(Replay replay, std::vector<PatternMatch> matches, std::unique_ptr<DataFiles> data);
+    ReplayPlayer(const Replay& replay, std::vector<PatternMatch> matches, std::unique_ptr<DataFiles> data);
 
     /// As the session's, but an Error from a pattern also says why the run differs from the recording.
-    void advance();
-    void seek(int frame);
+    void advance() override;
+    void seek(int frame) override;
 
-    [[nodiscard]] const Session& session() const { return session_; }
-    [[nodiscard]] const Replay& replay() { return session_.replay(); }
+    [[nodiscard]] const Session& session() const override { return session_; }
+    [[nodiscard]] const Replay& replay() override { return session_.replay(); }
     [[nodiscard]] const std::vector<PatternMatch>& matches() const { return matches_; }
     [[nodiscard]] const DataFiles* data() const { return data_.get(); }
 
-    /// "the run differs from the recording at frame 180: " and why, as far as is known; none so far if it does not.
-    [[nodiscard]] std::optional<std::string> divergence() const;
+    [[nodiscard]] bool has_changed() const override;
+    [[nodiscard]] std::optional<std::string> divergence() const override;
 
 private:
-    [[nodiscard]] Session start(Replay replay) const;
+    [[nodiscard]] Session start(const RuleSet& rules, const Replay& replay) const;
     [[noreturn]] void explain(const Error& fault, std::size_t stage) const;
 
     std::unique_ptr<DataFiles> data_;

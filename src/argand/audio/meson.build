@@ -1,1 +1,3 @@
-window_sources += files('mixer.cpp', 'notation.cpp', 'sounds.cpp', 'speaker.cpp', 'themes.cpp', 'voice.cpp')
+audio_lib = static_library('audio', 'arranger.cpp', 'check.cpp', 'mixer.cpp', 'speaker.cpp', 'voice.cpp',
+  dependencies: [argand_dep, sdl2_dep, fmt_dep, threads_dep])
+audio_dep = declare_dependency(link_with: audio_lib, dependencies: [argand_dep, sdl2_dep, threads_dep])

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-namespace argand::app {
+namespace argand::audio {
 namespace {
 
 constexpr std::size_t max_voices = 64;
-constexpr double least_gap = 0.07;
+constexpr double min_gap = 0.07;
 constexpr double block_seconds = double{Mixer::block} / sample_rate;
 
 // Nearly straight for ordinary levels, and bends smoothly to 1 for any pile of explosions.
@@ -16,11 +16,11 @@ float limit(float x) { return x / std::sqrt(std::sqrt(1 + x * x * x * x)); }
 }  // namespace
 
 Mixer::Mixer() {
-    band_.voices.reserve(max_voices);
-    effects_.voices.reserve(max_voices);
+    music_bus_.voices.reserve(max_voices);
+    effects_bus_.voices.reserve(max_voices);
 }
 
-void Mixer::Bus::start(const Note& note) {
+void Mixer::Bus::start(const synth::Note& note) {
     if (voices.size() == max_voices) voices.erase(voices.begin());
     voices.emplace_back(note);
 }
@@ -37,28 +37,28 @@ void Mixer::Bus::add_to(Block& dry, Block& wet, float volume) {
     }
 }
 
-void Mixer::play(Music music) {
-    for (Voice& voice : band_.voices) voice.release();
+void Mixer::play(Arrangement music) {
+    for (Voice& voice : music_bus_.voices) voice.release();
     music_ = std::move(music);
     next_note_ = 0;
     music_time_ = -0.3;
 }
 
-void Mixer::play(Effect effect, double pan) {
-    double& ready_at = ready_at_[static_cast<std::size_t>(effect)];
+void Mixer::play(AssetKey key, const SoundAsset& sound, double pan) {
+    double& ready_at = ready_at_[key];
     if (time_ < ready_at || volumes_.effects == 0) return;
-    ready_at = time_ + least_gap;
-    for (Note note : notes_of(effect)) {
-        note.pan = std::clamp(pan, -1.0, 1.0);
-        effects_.start(note);
+    ready_at = time_ + min_gap;
+    for (synth::Note note : sound.notes) {
+        note.pan = std::clamp(note.pan + pan, -1.0, 1.0);
+        effects_bus_.start(note);
     }
 }
 
 void Mixer::start_due_notes() {
     for (; next_note_ < music_.notes.size() && music_.notes[next_note_].start <= music_time_; ++next_note_) {
-        Note note = music_.notes[next_note_];
+        synth::Note note = music_.notes[next_note_];
         note.start = 0;
-        if (volumes_.music > 0) band_.start(note);
+        if (volumes_.music > 0) music_bus_.start(note);
     }
     music_time_ += block_seconds;
     if (music_time_ < music_.seconds) return;
@@ -70,13 +70,13 @@ void Mixer::render(std::span<Sample> out) {
     for (; out.size() >= block; out = out.subspan(block), time_ += block_seconds) {
         start_due_notes();
         Block dry{}, wet{};
-        band_.add_to(dry, wet, volumes_.music);
-        effects_.add_to(dry, wet, volumes_.effects);
+        music_bus_.add_to(dry, wet, volumes_.music);
+        effects_bus_.add_to(dry, wet, volumes_.effects);
         for (std::size_t i = 0; i < block; ++i) {
-            const Sample hall = reverb_.next(wet[i]);
-            out[i] = {limit(dry[i].left + hall.left), limit(dry[i].right + hall.right)};
+            const Sample echo = reverb_.next(wet[i]);
+            out[i] = {limit(dry[i].left + echo.left), limit(dry[i].right + echo.right)};
         }
     }
 }
 
-}  // namespace argand::app
+}  // namespace argand::audio

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "argand/audio/notation.hpp"
-#include "argand/audio/reverb.hpp"
-#include "argand/audio/sounds.hpp"
+#include <map>
 
-namespace argand::app {
+#include "argand/audio/arranger.hpp"
+#include "argand/audio/reverb.hpp"
+
+namespace argand::audio {
 
 /// Each from 0 to 1.
 struct Volumes {
@@ -12,7 +13,7 @@ struct Volumes {
     float effects = 1;
 };
 
-/// Synthesises music and effects into samples. It needs no device.
+/// Synthesises music and effects into samples. It needs no device. Each note must have passed `check`.
 class Mixer {
 public:
     /// Rendering goes in blocks of this many samples.
@@ -21,9 +22,9 @@ public:
     Mixer();
 
     /// Lets the old music ring out, and loops this from its beginning.
-    void play(Music music);
-    /// An effect that has only just been started is not started again, so a thousand shots sound like one.
-    void play(Effect effect, double pan);
+    void play(Arrangement music);
+    /// A sound whose `key` has only just been started is not started again, so a thousand shots sound like one.
+    void play(AssetKey key, const SoundAsset& sound, double pan);
     void set(Volumes volumes) { volumes_ = volumes; }
 
     /// Overwrites `out`, which must hold whole blocks, with samples between -1 and 1. It never allocates.
@@ -35,21 +36,21 @@ private:
         std::vector<Voice> voices;
         float gain = 0;
 
-        void start(const Note& note);
+        void start(const synth::Note& note);
         void add_to(Block& dry, Block& wet, float volume);
     };
 
     void start_due_notes();
 
-    Music music_;
+    Arrangement music_;
     std::size_t next_note_ = 0;
     double music_time_ = 0;
     double time_ = 0;
-    std::array<double, effect_count> ready_at_{};
+    std::map<AssetKey, double> ready_at_;  ///< The time from which each sound may start again.
     Volumes volumes_;
-    Bus band_;
-    Bus effects_;
+    Bus music_bus_;
+    Bus effects_bus_;
     Reverb reverb_;
 };
 
-}  // namespace argand::app
+}  // namespace argand::audio

@@ -5,9 +5,9 @@
 
 #include "argand/audio/voice.hpp"
 
-namespace argand::app {
+namespace argand::audio {
 
-/// A hall: eight delay lines that feed one another through a reflection, and lose their treble on each pass.
+/// A feedback delay network: eight lines, mixed by a Householder reflection, that lose treble on each pass.
 class Reverb {
 public:
     Reverb() {
@@ -15,7 +15,7 @@ public:
         for (std::size_t i = 0; i < count; ++i) lines_[i].samples.resize(primes[i]);
     }
 
-    /// Takes one sample in, and gives the hall's answer.
+    /// Takes one sample in, and returns one of reverberation.
     Sample next(Sample in) {
         std::array<float, 2> sides{};
         for (std::size_t i = 0; i < count; ++i) {
@@ -44,4 +44,4 @@ private:
     std::array<Line, count> lines_;
 };
 
-}  // namespace argand::app
+}  // namespace argand::audio

@@ -1,12 +1,16 @@
 #include "argand/audio/speaker.hpp"
 
 #include <SDL.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <condition_variable>
 #include <utility>
 
-namespace argand::app {
+#include "argand/audio/check.hpp"
+#include "argand/base/error.hpp"
+
+namespace argand::audio {
 namespace {
 
 constexpr std::chrono::milliseconds device_check_period(500);
@@ -65,17 +69,40 @@ Speaker::~Speaker() {
     if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void Speaker::play(Theme theme) {
-    if (!started_ || theme == theme_) return;
-    theme_ = theme;
-    Music music = compose(theme);
-    const std::scoped_lock lock(mutex_);
-    mixer_.play(std::move(music));
+void Speaker::report(std::string_view kind, const char* name, std::string_view cause) {
+    const std::string notice = fmt::format("The {} \"{}\" cannot be played: {}.", kind, name, cause);
+    if (reported_.insert(notice).second) notices_.push_back(notice);
 }
 
-void Speaker::play(Effect effect, double pan) {
+template <class Kind>
+std::shared_ptr<const Kind> Speaker::find(AssetName<Kind> name) {
+    if (name.empty()) return nullptr;
+    std::shared_ptr<const Kind> asset = find_asset<Kind>(name);
+    if (!asset) report(Kind::kind, name.name(), "no add_asset gives that name");
+    return asset;
+}
+
+void Speaker::play(MusicName name) {
+    const std::shared_ptr<const MusicAsset> before = std::exchange(music_, find(name));
+    if (music_ == before) return;
+    Arrangement arranged;
+    try {
+        if (music_) arranged = arrange(*music_);
+    } catch (const Error& mistake) {
+        report(MusicAsset::kind, name.name(), mistake.what());
+    }
     const std::scoped_lock lock(mutex_);
-    if (device_ != 0) mixer_.play(effect, pan);
+    mixer_.play(std::move(arranged));
+}
+
+void Speaker::play(SoundName name, double pan) try {
+    const std::shared_ptr<const SoundAsset> sound = find(name);
+    if (!sound) return;
+    for (const synth::Note& note : sound->notes) check(note);
+    const std::scoped_lock lock(mutex_);
+    if (device_ != 0) mixer_.play(name, *sound, pan);
+} catch (const Error& mistake) {
+    report(SoundAsset::kind, name.name(), mistake.what());
 }
 
 void Speaker::set(Volumes volumes) {
@@ -83,4 +110,4 @@ void Speaker::set(Volumes volumes) {
     mixer_.set(volumes);
 }
 
-}  // namespace argand::app
+}  // namespace argand::audio

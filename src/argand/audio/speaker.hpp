@@ -2,16 +2,21 @@
 
 #include <atomic>
 #include <cstdint>
+#include <memory>
 #include <mutex>
+#include <set>
+#include <string>
 #include <thread>
+#include <utility>
+#include <vector>
 
 #include "argand/audio/mixer.hpp"
-#include "argand/audio/themes.hpp"
 
-namespace argand::app {
+namespace argand::audio {
 
-/// A mixer that plays through SDL. Until it is opened, or where there is no audio device, it does nothing.
+/// Plays named assets through SDL. Until it is opened, or where there is no audio device, it is silent.
 /// When its device is unplugged, or one is first plugged in, it goes on with the system's default device.
+/// An unknown name, or an asset with a mistake, is silent too, and gets one notice.
 class Speaker {
 public:
     Speaker() = default;
@@ -22,22 +27,30 @@ public:
     /// False if there is no device; SDL_GetError says why.
     bool open();
 
-    /// The theme that is playing already carries on.
-    void play(Theme theme);
-    void play(Effect effect, double pan = 0);
+    /// Music that is playing already carries on. The empty name stops it.
+    void play(MusicName name);
+    void play(SoundName name, double pan = 0);
     void set(Volumes volumes);
 
+    /// What the player has not been told yet.
+    [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+
 private:
+    template <class Kind>
+    std::shared_ptr<const Kind> find(AssetName<Kind> name);
+    void report(std::string_view kind, const char* name, std::string_view cause);
     bool open_device();
     void close_device();
     void watch_device(const std::stop_token& stop);
 
     Mixer mixer_;
     std::mutex mutex_;  ///< Guards the mixer, which SDL renders on a thread of its own.
-    Theme theme_ = Theme::silence;
+    std::shared_ptr<const MusicAsset> music_;
+    std::set<std::string> reported_;
+    std::vector<std::string> notices_;
     bool started_ = false;
     std::atomic<std::uint32_t> device_ = 0;
     std::jthread watcher_;  ///< Opening a device can take seconds, which a frame cannot spare.
 };
 
-}  // namespace argand::app
+}  // namespace argand::audio

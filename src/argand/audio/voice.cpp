@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace argand::app {
+namespace argand::audio {
 namespace {
 
 constexpr float silence = 0.001F;
@@ -43,7 +43,7 @@ struct Voice::Tone {
     float damping;
 };
 
-Voice::Voice(const Note& note) : note_(note), time_(-note.start) {
+Voice::Voice(const synth::Note& note) : note_(note), time_(-note.start) {
     oscillators_[0].noise = static_cast<std::uint32_t>(note.pitch * 7919);
     oscillators_[1].noise = ~oscillators_[0].noise;
 }
@@ -51,7 +51,7 @@ Voice::Voice(const Note& note) : note_(note), time_(-note.start) {
 void Voice::release() { note_.length = std::clamp(time_, 0.0, note_.length); }
 
 float Voice::level_at(float time) const {
-    const Patch& patch = *note_.patch;
+    const synth::Patch& patch = note_.patch;
     const float held = std::clamp(time, 0.F, static_cast<float>(note_.length));
     const float rise = std::min(1.F, held / patch.attack);
     const float body = patch.sustain + (1 - patch.sustain) * fall(std::max(0.F, held - patch.attack), patch.decay);
@@ -59,7 +59,7 @@ float Voice::level_at(float time) const {
 }
 
 Voice::Tone Voice::tone_at(float time, float detune) const {
-    const Patch& patch = *note_.patch;
+    const synth::Patch& patch = note_.patch;
     const float vibrato = patch.vibrato * std::clamp(4 * time - 0.6F, 0.F, 1.F) * sine(5.5F * time);
     const float pitch =
         static_cast<float>(note_.pitch) + detune + vibrato + patch.sweep * fall(time, patch.sweep_decay);
@@ -72,14 +72,14 @@ Voice::Tone Voice::tone_at(float time, float detune) const {
 }
 
 float Voice::next(Oscillator& o, const Tone& tone) const {
-    const Patch& patch = *note_.patch;
+    const synth::Patch& patch = note_.patch;
     o.phase = fraction(o.phase + tone.step);
-    if (patch.wave == Wave::sine) {
+    if (patch.wave == synth::Wave::sine) {
         o.modulator = fraction(o.modulator + tone.step * patch.fm_ratio);
         return sine(o.phase + tone.fm_depth * sine(o.modulator));
     }
-    float raw = patch.wave == Wave::noise ? white(o.noise) : saw(o.phase, tone.step);
-    if (patch.wave == Wave::square) raw -= saw(fraction(o.phase + 0.5F), tone.step);
+    float raw = patch.wave == synth::Wave::noise ? white(o.noise) : saw(o.phase, tone.step);
+    if (patch.wave == synth::Wave::square) raw -= saw(fraction(o.phase + 0.5F), tone.step);
     // A two-pole state-variable filter, integrated by trapezoids so that it is stable at every cutoff.
     const float band = tone.damping * (o.band + tone.warp * (raw - o.low));
     const float low = o.low + tone.warp * band;
@@ -89,7 +89,7 @@ float Voice::next(Oscillator& o, const Tone& tone) const {
 }
 
 void Voice::render(std::span<Sample> dry, std::span<Sample> wet) {
-    const Patch& patch = *note_.patch;
+    const synth::Patch& patch = note_.patch;
     const auto begin = static_cast<float>(time_);
     time_ += static_cast<double>(dry.size()) / sample_rate;
     if (time_ <= 0) return;
@@ -115,4 +115,4 @@ void Voice::render(std::span<Sample> dry, std::span<Sample> wet) {
     }
 }
 
-}  // namespace argand::app
+}  // namespace argand::audio

@@ -1,2 +1,2 @@
-window_sources += files('banners.cpp', 'bar_layout.cpp', 'column_layout.cpp', 'hud.cpp', 'picture.cpp', 'popups.cpp',
+player_sources += files('banners.cpp', 'bar_layout.cpp', 'column_layout.cpp', 'hud.cpp', 'picture.cpp', 'popups.cpp',
   'session_view.cpp', 'soundtrack.cpp', 'staging.cpp', 'style.cpp')

@@ -1,11 +1,12 @@
 #include "player/hud/session_view.hpp"
 
+#include "argand/assets/sound_names.hpp"
 #include "player/hud/soundtrack.hpp"
 #include "player/hud/staging.hpp"
 
 namespace argand::app {
 
-void SessionView::observe(const Session& session, Speaker* speaker) {
+void SessionView::observe(const Session& session, audio::Speaker* speaker) {
     const World& world = session.world();
     effects_.level = settings_->reduce_effects ? render::EffectLevel::reduced : render::EffectLevel::full;
     observe_frame(effects_, world);
@@ -15,7 +16,7 @@ void SessionView::observe(const Session& session, Speaker* speaker) {
     follow_tally(session, speaker);
 }
 
-void SessionView::follow_tally(const Session& session, Speaker* speaker) {
+void SessionView::follow_tally(const Session& session, audio::Speaker* speaker) {
     if (const GameState* game = session.game()) {
         const auto score = static_cast<double>(game->stock.score);
         readout_.score = std::min(score, 10 * std::ceil(lerp(readout_.score, score, 0.2) / 10));
@@ -23,8 +24,8 @@ void SessionView::follow_tally(const Session& session, Speaker* speaker) {
     }
     const bool hit = session.world().hits_now() > 0;
     const std::uint64_t grazes = session.world().counts().grazes;
-    if (speaker && hit && readout_.alarm < 0.9) speaker->play(Effect::hit);
-    if (speaker && grazes > grazes_) speaker->play(Effect::graze);
+    if (speaker && hit && readout_.alarm < 0.9) speaker->play(game_sounds::hit);
+    if (speaker && grazes > grazes_) speaker->play(game_sounds::graze);
     readout_.alarm = hit ? 1 : std::max(readout_.alarm - 0.02, 0.0);
     grazes_ = grazes;
 }

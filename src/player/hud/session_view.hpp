@@ -7,9 +7,11 @@
 #include "player/hud/popups.hpp"
 #include "player/store/settings.hpp"
 
-namespace argand::app {
-
+namespace argand::audio {
 class Speaker;
+}
+
+namespace argand::app {
 
 /// How a session looks and sounds. It only reads the session.
 class SessionView {
@@ -17,7 +19,7 @@ public:
     SessionView(const Settings& settings, Readout readout) : settings_(&settings), readout_(std::move(readout)) {}
 
     /// Call after each frame that the session runs. Without a speaker the frame passes in silence.
-    void observe(const Session& session, Speaker* speaker = nullptr);
+    void observe(const Session& session, audio::Speaker* speaker = nullptr);
 
     /// The world alone, between its frames, on the way to the one that `next` leads to. With none it stands still.
     void draw_field(Picture& picture, const Session& session, std::optional<Input> next);
@@ -25,7 +27,7 @@ public:
     void draw(Picture& picture, const Session& session, std::optional<Input> next);
 
 private:
-    void follow_tally(const Session& session, Speaker* speaker);
+    void follow_tally(const Session& session, audio::Speaker* speaker);
 
     const Settings* settings_;
     Readout readout_;

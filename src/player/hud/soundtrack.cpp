@@ -1,69 +1,45 @@
 #include "player/hud/soundtrack.hpp"
 
-#include <algorithm>
-
+#include "argand/assets/sound_names.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::app {
 namespace {
 
-double pan_of(cmplx pos) { return 0.6 * clamp(2 * pos.real() / field_width - 1, -1, 1); }
-
-Theme theme_of(Background background) {
-    switch (background) {
-        case Background::lattice: return Theme::lattice;
-        case Background::nebula: return Theme::nebula;
-        case Background::roses: return Theme::ending;
-        default: return Theme::tide;
-    }
-}
-
-std::optional<Effect> effect_of(GameEvent::Kind kind) {
+SoundName sound_of(GameEvent::Kind kind) {
     using enum GameEvent::Kind;
     switch (kind) {
-        case shot: return Effect::fire;
-        case enemy_hit: return Effect::strike;
-        case enemy_destroyed: return Effect::kill;
-        case graze: return Effect::graze;
-        case pickup: return Effect::pickup;
+        case shot: return game_sounds::fire;
+        case enemy_hit: return game_sounds::strike;
+        case enemy_destroyed: return game_sounds::kill;
+        case graze: return game_sounds::graze;
+        case pickup: return game_sounds::pickup;
         case power_up:
-        case extra_bomb: return Effect::power_up;
-        case extra_life: return Effect::extend;
-        case bomb: return Effect::bomb;
-        case ship_struck: return Effect::hit;
-        case ship_destroyed: return Effect::death;
-        case boss_arrives: return Effect::charge;
-        case spell_declared: return Effect::spell;
-        case timer_warning: return Effect::tick;
-        case phase_ended: return Effect::explosion;
-        case spell_captured: return Effect::capture;
-        case boss_destroyed: return Effect::boss_death;
-        case stage_cleared: return Effect::stage_clear;
+        case extra_bomb: return game_sounds::power_up;
+        case extra_life: return game_sounds::extend;
+        case bomb: return game_sounds::bomb;
+        case ship_struck: return game_sounds::hit;
+        case ship_destroyed: return game_sounds::death;
+        case boss_arrives: return Sound::charge;
+        case spell_declared: return game_sounds::spell;
+        case timer_warning: return game_sounds::tick;
+        case phase_ended: return Sound::explosion;
+        case spell_captured: return game_sounds::capture;
+        case boss_destroyed: return game_sounds::boss_death;
+        case stage_cleared: return game_sounds::stage_clear;
         default: return {};
     }
 }
 
 }  // namespace
 
-Theme theme_of(const GameState* game) {
-    if (!game) return Theme::tide;
-    const auto is_waves = [](const Part& part) { return part.kind == Part::Kind::waves; };
-    const auto later = game->parts.begin() + game->part;
-    if (std::any_of(later, game->parts.end(), is_waves)) return theme_of(game->background);
-    if (game->boss) return game->background == Background::nebula ? Theme::eclipse : Theme::duel;
-    const bool boss_beaten = game->part > 0 && !is_waves(later[-1]);
-    return boss_beaten ? Theme::silence : theme_of(game->background);
-}
-
-void sound_frame(Speaker& speaker, const World& world, const GameState* game) {
-    constexpr std::array sounds{Sound::shot,  Sound::burst, Sound::chime,    Sound::charge,
-                                Sound::laser, Sound::thud,  Sound::explosion};
-    for (const Cue& cue : world.cues())
-        speaker.play(static_cast<Effect>(std::find(sounds.begin(), sounds.end(), cue.sound) - sounds.begin()),
-                     pan_of(cue.pos));
+void sound_frame(audio::Speaker& speaker, const World& world, const GameState* game) {
+    const auto play = [&](SoundName sound, cmplx pos) {
+        speaker.play(sound, 0.6 * clamp(2 * pos.real() / world.setup().field.real() - 1, -1, 1));
+    };
+    for (const Cue& cue : world.cues()) play(cue.sound, cue.pos);
     if (!game) return;
-    for (const GameEvent& event : game->events)
-        if (const auto effect = effect_of(event.kind)) speaker.play(*effect, pan_of(event.pos));
+    for (const GameEvent& event : game->events) play(sound_of(event.kind), event.pos);
 }
 
 }  // namespace argand::app

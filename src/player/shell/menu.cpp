@@ -2,32 +2,33 @@
 
 #include <algorithm>
 
-#include "player/shell/menu_look.hpp"
+#include "argand/assets/sound_names.hpp"
+#include "player/shell/draw_menu.hpp"
 #include "player/shell/shell.hpp"
 
 namespace argand::app {
 
-Menu::Menu(Shell& shell, std::function<Page()> write)
+Menu::Menu(Shell& shell, std::function<MenuPage()> make_page)
     : shell_(shell),
-      write_(std::move(write)),
-      page_(write_()),
+      make_page_(std::move(make_page)),
+      page_(make_page_()),
       selected_(page_.first),
       cursor_(static_cast<double>(selected_)) {}
 
 void Menu::press(const Press& press) {
-    if (!press.command || (page_.sudden && age_ < deaf_frames && press.command != MenuCommand::retry)) return;
-    obey(*press.command);
-    rewrite();
+    if (!press.command || (page_.interrupts_play && age_ < input_delay && press.command != MenuCommand::retry)) return;
+    execute(*press.command);
+    refresh();
 }
 
-void Menu::rewrite() {
-    page_ = write_();
+void Menu::refresh() {
+    page_ = make_page_();
     selected_ = std::min(selected_, std::max<std::size_t>(page_.items.size(), 1) - 1);
 }
 
-void Menu::obey(MenuCommand command) {
-    const Item item = page_.items.empty() ? Item{} : page_.items[selected_];
-    const auto run = [&](Effect sound, const auto& action, auto... way) {
+void Menu::execute(MenuCommand command) {
+    const MenuItem item = page_.items.empty() ? MenuItem{} : page_.items[selected_];
+    const auto run = [&](SoundName sound, const auto& action, auto... way) {
         if (!action) return;
         shell_.speaker.play(sound);
         action(way...);
@@ -35,22 +36,22 @@ void Menu::obey(MenuCommand command) {
     switch (command) {
         case MenuCommand::up: return move(-1);
         case MenuCommand::down: return move(1);
-        case MenuCommand::left: return run(Effect::move, item.adjust ? item.adjust : page_.turn, -1);
-        case MenuCommand::right: return run(Effect::move, item.adjust ? item.adjust : page_.turn, 1);
+        case MenuCommand::left: return run(menu_sounds::move, item.adjust ? item.adjust : page_.turn, -1);
+        case MenuCommand::right: return run(menu_sounds::move, item.adjust ? item.adjust : page_.turn, 1);
         case MenuCommand::accept:
-            return item.accept ? run(Effect::accept, item.accept) : run(Effect::move, item.adjust, 1);
-        case MenuCommand::retry: return run(Effect::accept, page_.retry);
+            return item.accept ? run(menu_sounds::accept, item.accept) : run(menu_sounds::move, item.adjust, 1);
+        case MenuCommand::retry: return run(menu_sounds::accept, page_.retry);
         case MenuCommand::back:
         case MenuCommand::pause:
             return run(
-                Effect::back, page_.back ? page_.back : [this] { shell_.close(); });
+                menu_sounds::back, page_.back ? page_.back : [this] { shell_.close(); });
     }
 }
 
 void Menu::move(int way) {
     if (page_.items.size() < 2) return;
     selected_ = cycled(selected_, way, page_.items.size());
-    shell_.speaker.play(Effect::move);
+    shell_.speaker.play(menu_sounds::move);
 }
 
 void Menu::step(bool) {
@@ -61,8 +62,7 @@ void Menu::step(bool) {
 void Menu::draw(Picture& picture, bool) {
     const std::string keys =
         shell_.button_for(Action::fire) + "  select      " + shell_.button_for(Action::bomb) + "  back";
-    draw_menu(picture.canvas, picture.field, *this, arrival(age_ + picture.lead, page_.sudden ? deaf_frames : 10),
-              keys);
+    draw_menu(picture, *this, arrival(age_ + picture.lead, page_.interrupts_play ? input_delay : 10), keys);
 }
 
 }  // namespace argand::app

@@ -13,7 +13,7 @@ namespace argand::app {
 class Shell;
 
 /// One line of a menu.
-struct Item {
+struct MenuItem {
     std::string label;
     std::function<void()> accept{};
     std::function<void(int way)> adjust{};  ///< Left is -1 and right is 1.
@@ -25,31 +25,31 @@ struct Item {
 };
 
 /// A figure that a page reports above its items.
-struct Fact {
+struct MenuFigure {
     std::string label;
     std::string value;
 };
 
 /// What a menu shows and does.
-struct Page {
+struct MenuPage {
     std::string title;
     std::string subtitle{};
-    std::vector<Fact> facts{};
-    std::vector<Item> items{};
+    std::vector<MenuFigure> figures{};
+    std::vector<MenuItem> items{};
     std::function<void(int way)> turn{};  ///< Left and right, on an item that does not adjust.
     std::function<void()> back{};         ///< If there is none, going back closes the menu.
     std::function<void()> retry{};        ///< For the retry key.
     std::size_t first = 0;                ///< The item selected as it opens.
-    bool sudden = false;                  ///< It interrupts play, so it ignores the first moment's presses.
+    bool interrupts_play = false;         ///< If so, it ignores the first moment's presses.
 };
 
-/// A page and the selection on it. `write` is called again after each press, so the page always shows the present.
+/// A page and the selection on it. `make_page` is called again after each press, so the page always shows the present.
 class Menu : public Screen {
 public:
-    /// How long a sudden page ignores presses.
-    static constexpr int deaf_frames = 40;
+    /// How many frames a page that interrupts play ignores presses.
+    static constexpr int input_delay = 40;
 
-    Menu(Shell& shell, std::function<Page()> write);
+    Menu(Shell& shell, std::function<MenuPage()> make_page);
 
     [[nodiscard]] std::string name() const override { return page_.title; }
     [[nodiscard]] bool is_menu() const override { return true; }
@@ -59,22 +59,22 @@ public:
 
     void select_last() { selected_ = page_.items.size() - 1; }
 
-    [[nodiscard]] const Page& page() const { return page_; }
+    [[nodiscard]] const MenuPage& page() const { return page_; }
     [[nodiscard]] std::size_t selected() const { return selected_; }
     /// The selection, as it glides from line to line.
     [[nodiscard]] double cursor() const { return cursor_; }
 
 protected:
-    void rewrite();
+    void refresh();
 
     Shell& shell_;
 
 private:
-    void obey(MenuCommand command);
+    void execute(MenuCommand command);
     void move(int way);
 
-    std::function<Page()> write_;
-    Page page_;
+    std::function<MenuPage()> make_page_;
+    MenuPage page_;
     std::size_t selected_;
     double cursor_;
     int age_ = 0;

@@ -1,2 +1,3 @@
-window_sources += files('attract.cpp', 'menu.cpp', 'menu_look.cpp', 'options.cpp', 'records.cpp', 'run.cpp',
-  'shell.cpp', 'start.cpp', 'title.cpp', 'watch.cpp')
+player_sources += files('attract_mode.cpp', 'draw_menu.cpp', 'menu.cpp', 'options_menu.cpp', 'pattern_source.cpp',
+  'play_screen.cpp', 'record_menus.cpp', 'recovery.cpp', 'replay_screen.cpp', 'shell.cpp', 'start_menus.cpp',
+  'title_screen.cpp')

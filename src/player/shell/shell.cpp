@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "player/hud/style.hpp"
+#include "player/hud/hud.hpp"
 
 namespace argand::app {
 namespace {
@@ -23,7 +23,10 @@ bool takes_the_window_away(const SDL_Event& event) {
 
 }  // namespace
 
-Shell::Shell(Store saves) : store(std::move(saves)) { pass_on_notices(); }
+Shell::Shell(Store saves, std::shared_ptr<PatternSource> source, std::string title)
+    : store(std::move(saves)), patterns(std::move(source)), title_(std::move(title)) {
+    pass_on_notices();
+}
 
 void Shell::handle(const SDL_Event& event) {
     if (event.type == SDL_QUIT) quit();
@@ -49,7 +52,9 @@ void Shell::draw(Picture& picture) {
     if (!running()) return;
     if (screens_.back()->is_menu()) beneath_menus().draw(picture, true);
     screens_.back()->draw(picture, false);
-    if (!notices_.empty()) draw_notice(picture);
+    if (notices_.empty()) return;
+    const int frames_left = frames_to_read(notices_.front()) - notice_age_;
+    draw_notice(picture, notices_.front(), arrival(std::min(notice_age_, frames_left), 20));
 }
 
 Screen& Shell::beneath_menus() const {
@@ -85,18 +90,7 @@ void Shell::tell(const std::string& notice) {
 
 void Shell::pass_on_notices() {
     for (const std::string& notice : store.take_notices()) tell(notice);
-}
-
-// In play it keeps to the column beside the field, so that it hides no bullet.
-void Shell::draw_notice(Picture& picture) const {
-    const double shown = arrival(std::min(notice_age_, frames_to_read(notices_.front()) - notice_age_), 20);
-    const render::TextStyle style{.size = 9, .color = {ink::bright, shown}};
-    const std::vector<std::string> lines = wrapped(notices_.front(), style, 230);
-    const double height = 16.0 * static_cast<double>(lines.size()) + 18;
-    const Rect box{picture.wall ? picture.field.centre().real() - 128 : 524, 576 - height, 256, height};
-    picture.canvas.panel(box, {.fill = {ink::slate, shown}, .border = {ink::gold, shown}, .radius = 5});
-    Point at = box.corner() + Point(13, 1);
-    for (const std::string& line : lines) picture.canvas.text(at += 16.0 * I, line, style);
+    for (const std::string& notice : speaker.take_notices()) tell(notice);
 }
 
 }  // namespace argand::app

@@ -5,18 +5,18 @@
 #include <vector>
 
 #include "argand/audio/speaker.hpp"
+#include "player/shell/pattern_source.hpp"
 #include "player/shell/screen.hpp"
 #include "player/store/store.hpp"
 
 namespace argand::app {
 
-struct Recorder;
-class CrashRecorder;
-
 /// A stack of screens, and what they share. Events and steps go in and pictures come out, so it needs no window.
 class Shell {
 public:
-    explicit Shell(Store saves = {});
+    /// The window's title begins with `title`.
+    explicit Shell(Store saves = {}, std::shared_ptr<PatternSource> source = std::make_shared<BuiltInPatterns>(),
+                   std::string title = {});
 
     void handle(const SDL_Event& event);
     void step();
@@ -25,6 +25,7 @@ public:
     [[nodiscard]] bool running() const { return !screens_.empty(); }
     /// The name of the screen on top.
     [[nodiscard]] std::string name() const { return running() ? screens_.back()->name() : ""; }
+    [[nodiscard]] std::string window_title() const { return title_.empty() ? name() : title_ + ": " + name(); }
 
     template <class Kind, class... Arguments>
     Kind& open(Arguments&&... arguments) {
@@ -55,15 +56,14 @@ public:
 
     Store store;
     Controls controls{store.settings()};
-    Speaker speaker;
-    CrashRecorder* witness = nullptr;    ///< Is told of each run, if there is one.
-    const Recorder* recorder = nullptr;  ///< Keeps the sources of each saved run, if there is one.
+    audio::Speaker speaker;
+    const std::shared_ptr<PatternSource> patterns;
 
 private:
     [[nodiscard]] Screen& beneath_menus() const;
     void pass_on_notices();
-    void draw_notice(Picture& picture) const;
 
+    std::string title_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_;
     std::deque<std::string> notices_;

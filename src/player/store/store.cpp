@@ -4,14 +4,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <ctime>
 #include <memory>
 
-#include "argand/base/text.hpp"
-#include "app/process/folder_lock.hpp"
 #include "argand/base/error.hpp"
-#include "argand/base/files.hpp"
+#include "argand/base/text.hpp"
+#include "argand/platform/environment.hpp"
+#include "argand/platform/files.hpp"
+#include "argand/platform/folders.hpp"
+#include "argand/platform/locks.hpp"
 #include "player/store/formats.hpp"
 
 namespace argand::app {
@@ -41,27 +41,15 @@ std::string safe_in_file_name(std::string_view title) {
 
 }  // namespace
 
-void drop_relative_xdg_folders() {
-    for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        if (const char* folder = std::getenv(name); folder && folder[0] != '/') unsetenv(name);
-}
-
 fs::path user_folder() {
-    drop_relative_xdg_folders();
+    drop_relative_folder_variables();
     const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "argand"), SDL_free);
     return folder ? fs::absolute(folder.get()) : fs::path();
 }
 
-std::string local_time(const char* format) {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    std::array<char, 64> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), format, localtime_r(&now, &parts))};
-}
-
 Store::Store(fs::path folder) : folder_(std::move(folder)) {
     if (folder_.empty()) notices_.emplace_back("Your user folder cannot be made, so nothing will be saved.");
-    const Descriptor lock = lock_folder(folder_);  // Loading may rename a damaged file.
+    const FileLock lock = lock_folder(folder_);  // Loading may rename a damaged file.
     load(settings_name, settings_, parse_settings);
     load(scores_name, scores_, parse_scores);
     load(window_sizes_name, window_sizes_, parse_window_sizes);
@@ -101,7 +89,7 @@ bool Store::write(const fs::path& file, std::string_view bytes) try {
 }
 
 void Store::save(const Settings& settings) {
-    const Descriptor lock = lock_folder(folder_);
+    const FileLock lock = lock_folder(folder_);
     Settings stored = settings_;
     if (load(settings_name, stored, parse_settings))
         write(folder_ / settings_name, to_text(with_changes(stored, settings_, settings)));
@@ -109,14 +97,14 @@ void Store::save(const Settings& settings) {
 }
 
 void Store::save(WindowSizes::Which window, WindowSize size) {
-    const Descriptor lock = lock_folder(folder_);
+    const FileLock lock = lock_folder(folder_);
     const bool writable = load(window_sizes_name, window_sizes_, parse_window_sizes);
     window_sizes_.*window = size;
     if (writable) write(folder_ / window_sizes_name, to_text(window_sizes_));
 }
 
 std::optional<int> Store::save(const Score& score) {
-    const Descriptor lock = lock_folder(folder_);
+    const FileLock lock = lock_folder(folder_);
     const bool writable = load(scores_name, scores_, parse_scores);
     const std::optional<int> place = scores_.add(score);
     if (writable && place) write(folder_ / scores_name, to_text(scores_));
@@ -125,7 +113,7 @@ std::optional<int> Store::save(const Score& score) {
 
 std::optional<fs::path> Store::save_replay(std::string_view title, std::string_view bytes) {
     if (folder_.empty()) return {};
-    const Descriptor lock = lock_folder(folder_);
+    const FileLock lock = lock_folder(folder_);
     const fs::path file = unused(replay_folder(), local_time("%Y-%m-%d_%H%M%S_") + safe_in_file_name(title), ".replay");
     return write(file, bytes) ? std::optional(file) : std::nullopt;
 }

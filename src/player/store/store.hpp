@@ -12,12 +12,13 @@
 
 namespace argand::app {
 
-/// Removes each XDG base folder that is empty or relative from the environment. The specification says to ignore them,
-/// but SDL, Mesa and Fontconfig would keep their files in the working folder.
-void drop_relative_xdg_folders();
-
 /// The platform's place for this user's files, or an empty path if it cannot be made.
 [[nodiscard]] std::filesystem::path user_folder();
+
+/// Where a Store in `folder` has the journals of live runs. Empty if `folder` is.
+[[nodiscard]] inline std::filesystem::path journal_folder_in(const std::filesystem::path& folder) {
+    return folder.empty() ? folder : folder / "journals";
+}
 
 /// The player's settings, scores, replays and window sizes in one folder, which running programs share: each save takes
 /// its turn, and changes only its own part of what is then on disk. Every save is atomic, and no failure stops the
@@ -44,6 +45,7 @@ public:
     /// Newest first.
     [[nodiscard]] std::vector<std::filesystem::path> replays() const;
     [[nodiscard]] std::filesystem::path replay_folder() const { return folder_ / "replays"; }
+    [[nodiscard]] std::filesystem::path journal_folder() const { return journal_folder_in(folder_); }
 
     /// What the player has not been told yet.
     [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
@@ -60,8 +62,5 @@ private:
     WindowSizes window_sizes_;
     std::vector<std::string> notices_;
 };
-
-/// The local time, formatted as by strftime.
-[[nodiscard]] std::string local_time(const char* format);
 
 }  // namespace argand::app

@@ -74,7 +74,7 @@ bool Display::prepare_backdrops(Point field) {
 }
 
 void Display::follow(const Shell& shell) {
-    if (shell.name() != name_) SDL_SetWindowTitle(window_.sdl(), ("Argand: " + (name_ = shell.name())).c_str());
+    if (shell.window_title() != name_) SDL_SetWindowTitle(window_.sdl(), (name_ = shell.window_title()).c_str());
     if (shell.settings().fullscreen == fullscreen_) return;
     fullscreen_ = !fullscreen_;
     SDL_SetWindowFullscreen(window_.sdl(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

@@ -4,25 +4,22 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
-#include "player/store/store.hpp"
+#include "argand/platform/environment.hpp"
+#include "argand/platform/folders.hpp"
 
 namespace argand::app {
 namespace {
 
 bool may_have_wayland() {
     return std::ranges::any_of(std::array{"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"},
-                               [](const char* name) {
-                                   const char* value = std::getenv(name);
-                                   return value && *value;
-                               });
+                               [](const char* name) { return !environment(name).empty(); });
 }
 
 }  // namespace
 
 void set_desktop_hints() {
-    drop_relative_xdg_folders();
+    drop_relative_folder_variables();
     SDL_SetHint(SDL_HINT_APP_NAME, "Argand");
     // By default SDL asks for the whole desktop's compositing to stop while its window is open.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -1,2 +1,2 @@
-window_sources += files('clock.cpp', 'controls.cpp', 'desktop.cpp', 'display.cpp', 'gamepads.cpp', 'hints.cpp',
+player_sources += files('clock.cpp', 'controls.cpp', 'desktop.cpp', 'display.cpp', 'gamepads.cpp', 'hints.cpp',
   'placement.cpp')

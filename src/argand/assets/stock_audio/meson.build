@@ -1,1 +1,1 @@
-# The stock sounds and themes.
+argand_sources += files('sounds.cpp', 'themes.cpp')

@@ -1,4 +1,4 @@
-#include "player/shell/menu_look.hpp"
+#include "player/shell/draw_menu.hpp"
 
 #include <algorithm>
 
@@ -9,17 +9,16 @@ constexpr std::size_t max_lines = 12;
 constexpr double margin = 44;
 
 // Draws a page from the top down.
-class MenuLook {
+class MenuPainter {
 public:
-    MenuLook(Canvas& canvas, Rect area, const Menu& menu, double shown)
+    MenuPainter(Canvas& canvas, Rect area, const Menu& menu, double shown)
         : canvas_(canvas), area_(area), menu_(menu), page_(menu.page()), shown_(shown) {}
 
     void draw(std::string_view footer) {
-        canvas_.panel(area_, {.fill = tint(ink::night, 0.9)});
         y_ = area_.y + (page_.turn ? 52 : (area_.height - height()) / 2 - 10) + 12 * (1 - shown_);
         heading();
-        for (const Fact& fact : page_.facts) draw_fact(fact);
-        if (!page_.facts.empty()) y_ += 20;
+        for (const MenuFigure& figure : page_.figures) draw_figure(figure);
+        if (!page_.figures.empty()) y_ += 20;
         items();
         draw_label(canvas_, {middle(), area_.y + area_.height - 20}, footer, Align::centre, tint(ink::faint, 0.8));
     }
@@ -30,10 +29,10 @@ private:
     [[nodiscard]] std::size_t lines() const { return std::min(page_.items.size(), max_lines); }
     [[nodiscard]] double pitch() const { return is_table() ? 30 : 38; }
     [[nodiscard]] bool is_table() const {
-        return std::ranges::any_of(page_.items, [](const Item& item) { return !item.value.empty(); });
+        return std::ranges::any_of(page_.items, [](const MenuItem& item) { return !item.value.empty(); });
     }
     [[nodiscard]] double height() const {
-        return 80 + 26.0 * static_cast<double>(page_.facts.size()) + pitch() * static_cast<double>(lines());
+        return 80 + 26.0 * static_cast<double>(page_.figures.size()) + pitch() * static_cast<double>(lines());
     }
 
     void heading() {
@@ -52,9 +51,10 @@ private:
         y_ += 38;
     }
 
-    void draw_fact(const Fact& fact) {
-        draw_label(canvas_, {middle() - 130, y_}, fact.label, Align::left, tint(ink::faint));
-        canvas_.text({middle() + 130, y_}, fact.value, {.size = 13, .color = tint(ink::bright), .align = Align::right});
+    void draw_figure(const MenuFigure& figure) {
+        draw_label(canvas_, {middle() - 130, y_}, figure.label, Align::left, tint(ink::faint));
+        canvas_.text({middle() + 130, y_}, figure.value,
+                     {.size = 13, .color = tint(ink::bright), .align = Align::right});
         y_ += 26;
     }
 
@@ -80,7 +80,7 @@ private:
         canvas_.panel({track.x, track.y + share * (track.height - length), 3, length}, {.fill = tint(ink::accent)});
     }
 
-    void draw_item(const Item& item, bool selected) {
+    void draw_item(const MenuItem& item, bool selected) {
         render::TextStyle style{.size = 12, .color = tint(item.tint.value_or(selected ? ink::bright : ink::plain))};
         if (!is_table())
             return canvas_.text({middle(), y_}, item.label,
@@ -100,7 +100,7 @@ private:
     Canvas& canvas_;
     Rect area_;
     const Menu& menu_;
-    const Page& page_;
+    const MenuPage& page_;
     double shown_;
     double y_ = 0;
 };
@@ -115,8 +115,9 @@ void draw_cursor(Canvas& canvas, Rect line, double opacity) {
     canvas.panel({line.x, line.y, 3, line.height}, {.fill = {ink::accent, opacity}, .radius = 1.5});
 }
 
-void draw_menu(Canvas& canvas, Rect area, const Menu& menu, double shown, std::string_view footer) {
-    MenuLook(canvas, area, menu, shown).draw(footer);
+void draw_menu(Picture& picture, const Menu& menu, double shown, std::string_view footer) {
+    picture.canvas.panel(picture.menu_cover(), {.fill = {ink::night, 0.9 * shown}});
+    MenuPainter(picture.canvas, picture.menu_area(), menu, shown).draw(footer);
 }
 
 }  // namespace argand::app

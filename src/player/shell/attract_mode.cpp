@@ -1,24 +1,26 @@
-#include "player/shell/attract.hpp"
+#include "player/shell/attract_mode.hpp"
 
 #include "argand/analysis/dodge.hpp"
 
 namespace argand::app {
 
-Attract::Attract(const Settings& settings, std::vector<NamedPattern> exhibits)
-    : exhibits_(std::move(exhibits)), view_(settings, {}) {
+AttractMode::AttractMode(const Settings& settings, std::vector<NamedPattern> exhibits, const Setup& setup)
+    : exhibits_(std::move(exhibits)),
+      setup_{.difficulty = Difficulty::hard, .field = setup.field, .threads = 1, .player_spec = setup.player_spec},
+      view_(settings, {}) {
     if (!exhibits_.empty()) solve_next();
 }
 
-void Attract::solve_next() {
-    const Setup setup{.seed = next_, .difficulty = Difficulty::hard, .threads = 1};
-    route_ = std::async(std::launch::async, [this, setup, &exhibit = exhibits_[next_ % exhibits_.size()]] {
+void AttractMode::solve_next() {
+    setup_.seed = next_;
+    route_ = std::async(std::launch::async, [this, setup = setup_, &exhibit = exhibits_[next_ % exhibits_.size()]] {
         const Dodge dodge =
             solve({exhibit.pattern, setup, frames_each}, {.effort = 0.3, .ample_clearance = 10, .stop = &stop_});
         return dodge.verdict == Verdict::dodgeable ? std::optional(record(exhibit, setup, dodge.route)) : std::nullopt;
     });
 }
 
-void Attract::step() {
+void AttractMode::step() {
     if (session_ && session_->at_end()) session_.reset();
     if (session_) {
         session_->advance();
@@ -30,14 +32,14 @@ void Attract::step() {
     if (session_) view_.observe(*session_);
 }
 
-void Attract::draw(Picture& picture, bool covered) {
+void AttractMode::draw(Picture& picture, bool covered) {
     const double shown = session_ ? arrival(std::min(session_->frame(), frames_each - session_->frame()), 40) : 0;
     if (shown < 1) picture.canvas.panel(picture.field, {.fill = {ink::night, 1 - shown}});
     if (!session_) return;
     view_.draw_field(picture, *session_, session_->replay().input_after(session_->frame()));
-    picture.backdrop.scenery = render::Scenery::none;
+    picture.backdrop.scenery = {};
     if (covered) return;
-    const Point foot = picture.field.corner() + Point(field_width / 2, field_height + 10);
+    const Point foot = picture.field.corner() + Point(picture.field.width / 2, picture.field.height + 10);
     draw_label(picture.canvas, foot, session_->patterns()[0].id.name + " · dodged by the solver", Align::centre,
                {ink::faint, shown});
 }

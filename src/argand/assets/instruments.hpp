@@ -1,8 +1,9 @@
 #pragma once
 
-#include "argand/audio/voice.hpp"
+#include "argand/assets/music.hpp"
 
-namespace argand::app::instruments {
+// The stock instruments and accompaniments, to play as they are or to copy and change.
+namespace argand::synth {
 
 // clang-format off
 inline constexpr Patch piano{.gain = 0.30F, .decay = 0.9F, .release = 0.25F, .detune = 0.04F,
@@ -35,4 +36,20 @@ inline constexpr Patch cymbal{.wave = Wave::noise, .gain = 0.07F, .decay = 0.5F,
                               .high_pass = true, .room = 0.4F};
 // clang-format on
 
-}  // namespace argand::app::instruments
+namespace grooves {
+// clang-format off
+inline constexpr Groove
+//        bass                arpeggio            kick                snare               hat
+still    {"",                 "0.2.3.4.5.4.3.2."},
+calm     {"0.........2.3...", "0.2.3.4.5.4.3.2.", "",                 "",                 "----3-------3--2"},
+glide    {"0.....0.....2...", "0234532302345323", "7-----5---------", "",                 "--4---4---4---43"},
+stride   {"0..0..3.0..0.23.", "0.2.3.2.4.2.3.2.", "9-----6-8-------", "----7-------7---", "5-3-5-3-5-3-5-33"},
+dance    {"0.3.0.3.0.3.0.32", "3202320242024202", "9---8---9---8---", "----8-------8---", "-27--27--27--273"},
+clockwork{"0.-0-.2.3.-3-.2.", "0123432101234543", "8--5----8--5----", "----6-------6---", "5242524252425242"},
+vast     {"0.....0.0.....2.", "0235023502350235", "9-----6---6-----", "--------9-------", "4-3-4-3-4-3-4-3-"},
+gallop   {"0.000.000.003.20", "3023023030230234", "9---8---9---8-5-", "----9-------9---", "6-436-436-436-43"},
+storm    {"0030030300300323", "0234543202345432", "9--68---9--68---", "----9--3----9---", "6363636363636363"};
+// clang-format on
+}  // namespace grooves
+
+}  // namespace argand::synth

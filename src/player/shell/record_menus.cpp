@@ -1,10 +1,10 @@
-#include "player/shell/records.hpp"
+#include "player/shell/record_menus.hpp"
 
 #include <fmt/format.h>
 
-#include "player/shell/options.hpp"
+#include "player/shell/options_menu.hpp"
+#include "player/shell/replay_screen.hpp"
 #include "player/shell/shell.hpp"
-#include "player/shell/watch.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::size_t replays_a_page = 12;
 
-Item score_item(Shell& shell, std::size_t place, const Score& score) {
-    Item item{
+MenuItem score_item(Shell& shell, std::size_t place, const Score& score) {
+    MenuItem item{
         .label = fmt::format("{:02}   {}", place, score.cleared ? "All clear" : fmt::format("Stage {}", score.stage)),
         .note = score.date,
         .value = grouped(score.points),
@@ -21,16 +21,16 @@ Item score_item(Shell& shell, std::size_t place, const Score& score) {
     if (score.cleared) item.tint = ink::gold;
     if (score.replay.empty()) return item;
     item.accept = [&shell, file = shell.store.replay_folder() / fs::path(score.replay).filename()] {
-        watch(shell, file);
+        watch_replay(shell, file);
     };
     item.hint += " · select to watch";
     return item;
 }
 
-Page scores_page(Shell& shell, Difficulty& shown) {
-    Page page{.title = "Scores", .subtitle = capitalised(name_of(shown)), .turn = [&](int way) {
-                  shown = cycled(shown, way);
-              }};
+MenuPage scores_page(Shell& shell, Difficulty& shown) {
+    MenuPage page{.title = "Scores", .subtitle = capitalised(name_of(shown)), .turn = [&](int way) {
+                      shown = cycled(shown, way);
+                  }};
     for (const Score& score : shell.store.scores().on(shown))
         page.items.push_back(score_item(shell, page.items.size() + 1, score));
     for (std::size_t place = page.items.size() + 1; place <= Scores::places; ++place)
@@ -44,10 +44,10 @@ std::string what_was_played(const Replay& replay) {
                                                       : fmt::format("Game, to stage {}", replay.summary.stage + 1);
 }
 
-Item replay_item(Shell& shell, const fs::path& file) {
-    Item item{.label = file.stem().string(),
-              .accept = [&shell, file] { watch(shell, file); },
-              .hint = file.filename().string()};
+MenuItem replay_item(Shell& shell, const fs::path& file) {
+    MenuItem item{.label = file.stem().string(),
+                  .accept = [&shell, file] { watch_replay(shell, file); },
+                  .hint = file.filename().string()};
     try {
         const Replay replay = read_replay(file);
         item.label = what_was_played(replay);
@@ -68,7 +68,7 @@ class ReplayList {
 public:
     explicit ReplayList(Shell& shell) : shell_(&shell), files_(shell.store.replays()) { read(); }
 
-    Page operator()() {
+    MenuPage operator()() {
         if (files_.empty()) return {.title = "Replays", .subtitle = "Every run that you play will be here"};
         return {.title = "Replays",
                 .subtitle = fmt::format("Page {} of {}", page_ + 1, pages()),
@@ -91,7 +91,7 @@ private:
     Shell* shell_;
     std::vector<fs::path> files_;
     std::size_t page_ = 0;
-    std::vector<Item> items_;
+    std::vector<MenuItem> items_;
 };
 
 }  // namespace

@@ -1,7 +1,8 @@
-#include "player/shell/options.hpp"
+#include "player/shell/options_menu.hpp"
 
 #include <algorithm>
 
+#include "argand/assets/sound_names.hpp"
 #include "player/hud/style.hpp"
 #include "player/shell/shell.hpp"
 
@@ -14,8 +15,8 @@ struct SliderRange {
     int step = 10;
 };
 
-Item percentage(Shell& shell, std::string label, int Settings::*setting, std::string hint = {},
-                SliderRange range = {}) {
+MenuItem percentage(Shell& shell, std::string label, int Settings::*setting, std::string hint = {},
+                    SliderRange range = {}) {
     const int now = shell.settings().*setting;
     return {.label = std::move(label),
             .adjust =
@@ -25,7 +26,7 @@ Item percentage(Shell& shell, std::string label, int Settings::*setting, std::st
             .hint = std::move(hint)};
 }
 
-Item toggle(Shell& shell, std::string label, bool Settings::*setting, std::string hint) {
+MenuItem toggle(Shell& shell, std::string label, bool Settings::*setting, std::string hint) {
     const bool now = shell.settings().*setting;
     return {.label = std::move(label),
             .adjust = [&shell, setting, now](int) { shell.set(setting, !now); },
@@ -48,7 +49,7 @@ public:
 
     BindingMenu(Shell& shell, const char* title, Setting setting,
                 const Awaited& awaited = std::make_shared<std::optional<Action>>())
-        : Menu(shell, [=, &shell] { return write(shell, title, setting, awaited); }),
+        : Menu(shell, [=, &shell] { return make_page(shell, title, setting, awaited); }),
           setting_(setting),
           awaited_(awaited) {}
 
@@ -60,15 +61,15 @@ public:
             Bindings<Button> bindings = shell_.settings().*setting_;
             bindings.bind(action, *button);
             shell_.set(setting_, bindings);
-            shell_.speaker.play(Effect::accept);
+            shell_.speaker.play(menu_sounds::accept);
         }
         shell_.controls.forget();
-        rewrite();
+        refresh();
     }
 
 private:
-    static Page write(Shell& shell, const char* title, Setting setting, const Awaited& awaited) {
-        Page page{.title = title};
+    static MenuPage make_page(Shell& shell, const char* title, Setting setting, const Awaited& awaited) {
+        MenuPage page{.title = title};
         for (const Action action : actions)
             page.items.push_back(
                 {.label = capitalised(name_of(action)),
@@ -83,7 +84,7 @@ private:
     Awaited awaited_;
 };
 
-Page options_page(Shell& shell) {
+MenuPage options_page(Shell& shell) {
     return {
         .title = "Options",
         .items = {percentage(shell, "Music", &Settings::music),

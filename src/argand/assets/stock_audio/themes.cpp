@@ -1,26 +1,16 @@
-#include "argand/audio/themes.hpp"
+// The stock themes, registered as an author's would be.
+#include <array>
 
-#include "argand/audio/instruments.hpp"
+#include "argand/assets/instruments.hpp"
+#include "argand/assets/stock.hpp"
 
-namespace argand::app {
+namespace argand::stock_themes {
 namespace {
 
-using namespace instruments;
+using namespace synth;
+using namespace synth::grooves;
 
-// clang-format off
-//                       bass                arpeggio            kick                snare               hat
-constexpr Groove still  {"",                 "0.2.3.4.5.4.3.2."};
-constexpr Groove calm   {"0.........2.3...", "0.2.3.4.5.4.3.2.", "",                 "",                 "----3-------3--2"};
-constexpr Groove glide  {"0.....0.....2...", "0234532302345323", "7-----5---------", "",                 "--4---4---4---43"};
-constexpr Groove stride {"0..0..3.0..0.23.", "0.2.3.2.4.2.3.2.", "9-----6-8-------", "----7-------7---", "5-3-5-3-5-3-5-33"};
-constexpr Groove dance  {"0.3.0.3.0.3.0.32", "3202320242024202", "9---8---9---8---", "----8-------8---", "-27--27--27--273"};
-constexpr Groove clock  {"0.-0-.2.3.-3-.2.", "0123432101234543", "8--5----8--5----", "----6-------6---", "5242524252425242"};
-constexpr Groove vast   {"0.....0.0.....2.", "0235023502350235", "9-----6---6-----", "--------9-------", "4-3-4-3-4-3-4-3-"};
-constexpr Groove gallop {"0.000.000.003.20", "3023023030230234", "9---8---9---8-5-", "----9-------9---", "6-436-436-436-43"};
-constexpr Groove storm  {"0030030300300323", "0234543202345432", "9--68---9--68---", "----9--3----9---", "6363636363636363"};
-// clang-format on
-
-// D minor. The last boss and the ending quote it.
+// D minor. The eclipse and the ending both quote it.
 constexpr Phrase origin{"Bbmaj7 C Am7 Dm Gm7 C Fmaj7 A7",
                         "d5/6 f5/2 a5/8 | g5/6 e5/2 c5/4 d5/2 e5 | e5/6 g5/2 c6/4 g5 | f5/2 e5 d5/12 | "
                         "d5/6 f5/2 bb5/4 a5 | g5/6 e5/2 c5/4 g5 | a5/6 g5/2 f5/4 e5 | e5/8 c#5/4 e5 |"};
@@ -76,48 +66,40 @@ constexpr Phrase dawn{"F C Dm Am Bb F Gm7,C F",
                       "a5/6 g5/2 f5/4 c6 | g5/6 f5/2 e5/4 c5 | f5/4 a5 d6/6 c6/2 | c6/8 a5/4 e5 | "
                       "d5/4 f5 bb5/6 a5/2 | a5/6 g5/2 f5/4 c5 | d5/4 bb5 g5 e5 | f5/16 |"};
 
-// An opening, a verse twice, its answer, a quiet middle, and the answer in full. Stages and bosses share this form.
-Music song(double tempo, Phrase verse, Phrase answer, const std::array<Groove, 3>& grooves, const Patch& soft,
-           const Patch& strong) {
-    return arrange(tempo, {{.phrase = verse, .groove = grooves[0], .bars = 4},
-                           {verse, grooves[1], &soft},
-                           {verse, grooves[1], &strong, &piano},
-                           {answer, grooves[2], &strong},
-                           {verse, glide, &piano},
-                           {answer, grooves[2], &strong, &soft},
-                           {answer, grooves[2], &soft, &strong}});
+// An opening, a verse twice, its answer, a quiet middle, and the answer in full.
+MusicAsset song(double tempo, Phrase verse, Phrase answer, const std::array<Groove, 3>& backing, const Patch& soft,
+                const Patch& strong) {
+    return {tempo,
+            {{.phrase = verse, .groove = backing[0], .bars = 4},
+             {verse, backing[1], soft},
+             {verse, backing[1], strong, piano},
+             {answer, backing[2], strong},
+             {verse, glide, piano},
+             {answer, backing[2], strong, soft},
+             {answer, backing[2], soft, strong}}};
 }
 
-Music last_boss() {
-    return arrange(170, {{.phrase = eclipse, .groove = vast, .bars = 4},
-                         {eclipse, gallop, &reed},
-                         {eclipse, storm, &brass, &reed},
-                         {origin, vast, &bell, &piano, -3},
-                         {origin_answer, dance, &brass, nullptr, -3},
-                         {eclipse, storm, &brass, &reed},
-                         {origin, storm, &brass, &reed, -2},
-                         {origin_answer, storm, &brass, &bell, -2}});
+MusicAsset finale() {
+    return {170,
+            {{.phrase = eclipse, .groove = vast, .bars = 4},
+             {eclipse, gallop, reed},
+             {eclipse, storm, brass, reed},
+             {origin, vast, bell, piano, -3},
+             {origin_answer, dance, brass, std::nullopt, -3},
+             {eclipse, storm, brass, reed},
+             {origin, storm, brass, reed, -2},
+             {origin_answer, storm, brass, bell, -2}}};
 }
+
+[[maybe_unused]] const MusicName added[] = {
+    add_asset(Theme::tide.name(), song(138, tide, tide_answer, {glide, stride, dance}, piano, flute)),
+    add_asset(Theme::lattice.name(), song(146, lattice, lattice_answer, {glide, clockwork, dance}, bell, reed)),
+    add_asset(Theme::nebula.name(), song(128, nebula, nebula_answer, {calm, vast, gallop}, flute, brass)),
+    add_asset(Theme::duel.name(), song(162, duel, duel_answer, {gallop, gallop, storm}, reed, brass)),
+    add_asset(Theme::eclipse.name(), finale()),
+    add_asset(Theme::ending.name(),
+              MusicAsset{76, {{dawn, still, piano}, {origin, calm, flute}, {dawn, glide, flute, bell}}}),
+};
 
 }  // namespace
-
-Music compose(Theme theme) {
-    switch (theme) {
-        case Theme::title:
-            return arrange(84, {{origin, still, &piano},
-                                {origin_answer, calm, &piano},
-                                {origin, calm, &flute, &piano},
-                                {origin_answer, glide, &bell, &flute}});
-        case Theme::tide: return song(138, tide, tide_answer, {glide, stride, dance}, piano, flute);
-        case Theme::lattice: return song(146, lattice, lattice_answer, {glide, clock, dance}, bell, reed);
-        case Theme::nebula: return song(128, nebula, nebula_answer, {calm, vast, gallop}, flute, brass);
-        case Theme::duel: return song(162, duel, duel_answer, {gallop, gallop, storm}, reed, brass);
-        case Theme::eclipse: return last_boss();
-        case Theme::ending:
-            return arrange(76, {{dawn, still, &piano}, {origin, calm, &flute}, {dawn, glide, &flute, &bell}});
-        case Theme::silence: break;
-    }
-    return {};
-}
-
-}  // namespace argand::app
+}  // namespace argand::stock_themes

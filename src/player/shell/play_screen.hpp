@@ -2,18 +2,20 @@
 
 #include <filesystem>
 
+#include "argand/game/loaded_game.hpp"
 #include "player/hud/session_view.hpp"
 #include "player/shell/menu.hpp"
+#include "player/store/journal.hpp"
 #include "player/store/scores.hpp"
 
 namespace argand::app {
 
 /// What to play.
-struct Plan {
+struct RunSpec {
     enum class Kind {
-        game,      ///< The whole shmup: its score is ranked.
+        game,      ///< The whole game.
         practice,  ///< Some of a stage.
-        pattern,   ///< One named on the command line.
+        pattern,   ///< One pattern, with no menus around it.
     };
 
     Kind kind;
@@ -21,17 +23,20 @@ struct Plan {
     std::vector<NamedPattern> patterns;
     Start start;
     std::optional<int> last_frame{};  ///< The run closes after it.
+    RuleSet rules = game::rule_set();
+    bool ranked = false;  ///< Whether its score enters the table.
     /// Steers in place of the player. Such a run is not saved.
     Input (*pilot)(const World&) = nullptr;
     std::function<void(const Session&)> ended{};  ///< Told of each run as it ends.
 };
 
-/// Live play, with its menus for pausing, continuing and the result. However it ends, its replay is saved.
-class Run : public Screen {
+/// Live play, with its menus for pausing, continuing and the result. However it ends, its replay is saved: if the
+/// program dies first, by `recover_runs`.
+class PlayScreen : public Screen {
 public:
-    Run(Shell& shell, Plan plan);
+    PlayScreen(Shell& shell, RunSpec spec);
 
-    [[nodiscard]] std::string name() const override { return plan_.title; }
+    [[nodiscard]] std::string name() const override { return spec_.title; }
     void press(const Press& press) override;
     void step(bool covered) override;
     void draw(Picture& picture, bool covered) override;
@@ -42,23 +47,27 @@ public:
 
 private:
     [[nodiscard]] Readout readout() const;
-    [[nodiscard]] Page pause_page();
-    [[nodiscard]] Page continue_page();
-    [[nodiscard]] Page result_page();
+    [[nodiscard]] MenuPage pause_page();
+    [[nodiscard]] MenuPage continue_page();
+    [[nodiscard]] MenuPage result_page();
     [[nodiscard]] std::function<void()> retry();
-    [[nodiscard]] Item leave_item();
-    void show(Page (Run::*page)());
+    [[nodiscard]] MenuItem leave_item();
+    void show(MenuPage (PlayScreen::*page)());
     void show_result();
     void play(Command command);
+    void begin_journal();
+    void write_journal(Command command);
     void finish();
     void save();
     [[nodiscard]] Score score() const;
     void rank();
 
     Shell& shell_;
-    Plan plan_;
+    RunSpec spec_;
     Session session_;
     SessionView view_;
+    std::optional<Journal> journal_;
+    std::size_t attachments_written_ = 0;
     bool finished_ = false;
     std::optional<std::filesystem::path> saved_;
     std::optional<int> place_;

@@ -5,8 +5,8 @@
 
 namespace argand::app {
 
-/// Dims `area` and draws the menu in it. `shown` runs from 0 to 1 as it opens; `footer` says which keys work.
-void draw_menu(Canvas& canvas, Rect area, const Menu& menu, double shown, std::string_view footer);
+/// Dims the field and draws the menu over it. `shown` runs from 0 to 1 as it opens; `footer` says which keys work.
+void draw_menu(Picture& picture, const Menu& menu, double shown, std::string_view footer);
 
 /// The band of light behind a selected line.
 void draw_cursor(Canvas& canvas, Rect line, double opacity);

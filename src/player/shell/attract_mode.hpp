@@ -8,14 +8,15 @@
 namespace argand::app {
 
 /// Shows the solver's routes through patterns, one after another. Each is found on a thread while the last one plays.
-class Attract {
+class AttractMode {
 public:
     static constexpr int frames_each = 900;
 
-    Attract(const Settings& settings, std::vector<NamedPattern> exhibits);
-    Attract(const Attract&) = delete;
-    Attract& operator=(const Attract&) = delete;
-    ~Attract() { stop_ = true; }
+    /// Only the field and the PlayerSpec of `setup` are used.
+    AttractMode(const Settings& settings, std::vector<NamedPattern> exhibits, const Setup& setup);
+    AttractMode(const AttractMode&) = delete;
+    AttractMode& operator=(const AttractMode&) = delete;
+    ~AttractMode() { stop_ = true; }
 
     void step();
     /// A field that is `covered` by a menu has no caption.
@@ -28,6 +29,7 @@ private:
     void solve_next();
 
     std::vector<NamedPattern> exhibits_;
+    Setup setup_;
     std::size_t next_ = 0;
     std::optional<Session> session_;
     SessionView view_;
