@@ -229,7 +229,7 @@ TEST_CASE("a held key steps again and again, but flips a switch once") {
     FieldView field(field_size);
     for (const SDL_Keycode key : {SDLK_RIGHT, SDLK_SPACE, SDLK_h})
         for (const bool repeat : {false, true, true, true})
-            follow_shortcut({.repeat = repeat, .keysym = {.sym = key}}, model, transport, field);
+            apply_shortcut({.repeat = repeat, .keysym = {.sym = key}}, model, transport, field);
     CHECK(model.frame == 4);
     CHECK(transport.playing);
     CHECK(model.overlays.hitboxes);

@@ -42,7 +42,7 @@ fs::path index_file(const Replay& replay, std::uint64_t hash) {
     return kept_sources::folder() / fmt::format("replays/{:016x}", digest.value());
 }
 
-std::string keep_for_good(const Snapshot& snapshot) {
+std::string keep_permanently(const Snapshot& snapshot) {
     return kept_sources::add(kept_sources::permanent_folder(snapshot.hash()), store_snapshot(snapshot));
 }
 
@@ -78,12 +78,12 @@ void keep_recent(const Snapshot& snapshot) try {
 }
 
 void keep_for(const Replay& replay, const Snapshot& snapshot) {
-    kept_sources::write(index_file(replay, snapshot.hash()), keep_for_good(snapshot));
+    kept_sources::write(index_file(replay, snapshot.hash()), keep_permanently(snapshot));
 }
 
 void keep_for_new(Replay& replay, const Snapshot& snapshot) {
     const std::uint64_t hash = snapshot.hash();
-    const std::string name = keep_for_good(snapshot);
+    const std::string name = keep_permanently(snapshot);
     const FileLock lock = lock_folder(kept_sources::permanent_folder(hash));
     while (has_other_data(kept_for(replay, hash), snapshot)) ++replay.date;
     kept_sources::write(index_file(replay, hash), name);
@@ -113,7 +113,7 @@ std::vector<Snapshot> snapshots_of(std::uint64_t hash) {
 
 void take_over_old_cache() try {
     static std::atomic_flag tried;
-    if (!tried.test_and_set()) empty_old_cache([](const Snapshot& snapshot) { keep_for_good(snapshot); });
+    if (!tried.test_and_set()) empty_old_cache([](const Snapshot& snapshot) { keep_permanently(snapshot); });
 } catch (const std::runtime_error& failure) {
     fmt::print(stderr, "The sources that Argand 0.1.0 kept for your replays are still in its cache: {}\n",
                failure.what());

@@ -14,7 +14,7 @@ namespace argand::app {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::chrono::minutes grace(1);
+constexpr std::chrono::minutes grace_period(1);
 
 struct Usage {
     fs::path entry;
@@ -37,16 +37,16 @@ Usage usage_of(const fs::path& entry) {
 }
 
 void remove_unless_in_use(const Usage& usage) {
-    if (fs::file_time_type::clock::now() - usage.last_used < grace) return;
+    if (fs::file_time_type::clock::now() - usage.last_used < grace_period) return;
     std::error_code ignored;
     if (const std::optional<FileLock> lock = try_lock(usage.entry)) fs::remove_all(usage.entry, ignored);
 }
 
-// True at most once in each period of grace, among all the programs that share the marker.
+// True at most once in each grace period, among all the programs that share the marker.
 bool is_trim_due(const fs::path& marker) {
     std::error_code missing;
     const fs::file_time_type last = fs::last_write_time(marker, missing);
-    if (!missing && std::chrono::abs(fs::file_time_type::clock::now() - last) < grace) return false;
+    if (!missing && std::chrono::abs(fs::file_time_type::clock::now() - last) < grace_period) return false;
     if (!touch(marker)) std::ofstream{marker};
     return true;
 }

@@ -18,7 +18,7 @@ namespace {
 
 // Older ones miscompile co_await expressions, or give patterns the wrong source lines.
 constexpr int oldest_clang = 16, oldest_gcc = 13;
-constexpr int newest_clang_sought = 40;
+constexpr int newest_clang_tried = 40;
 
 bool is_installed(const std::string& program) { return stamp_of(find_program(program)).exists(); }
 
@@ -76,7 +76,7 @@ Versions versions_of(const Compiler& compiler, const Cache& cache) {
 }
 
 // One that fails to answer is passed over, like one that is too old.
-std::optional<Compiler> as_fit_clang(const Words& words, const Cache& cache) try {
+std::optional<Compiler> as_supported_clang(const Words& words, const Cache& cache) try {
     if (!is_installed(words[0])) return std::nullopt;
     Compiler compiler = compiler_of(words);
     compiler.is_clang = versions_of(compiler, cache).clang >= oldest_clang;
@@ -85,7 +85,7 @@ std::optional<Compiler> as_fit_clang(const Words& words, const Cache& cache) try
     return std::nullopt;
 }
 
-void require_fit(const Compiler& compiler, Versions versions) {
+void require_supported(const Compiler& compiler, Versions versions) {
     const int version = compiler.is_clang ? versions.clang : versions.gcc;
     if (version == 0 || version >= (compiler.is_clang ? oldest_clang : oldest_gcc)) return;
     throw Error(fmt::format(
@@ -99,7 +99,7 @@ Compiler named_compiler(const Words& words, const Cache& cache) {
     Compiler compiler = compiler_of(words);
     const Versions versions = versions_of(compiler, cache);
     compiler.is_clang = versions.clang > 0;
-    require_fit(compiler, versions);
+    require_supported(compiler, versions);
     return compiler;
 }
 
@@ -127,10 +127,10 @@ Compiler find_compiler(const Cache& cache, const CompilerChoice& choice) {
 }
 
 Compiler default_compiler(const Cache& cache) {
-    std::optional<Compiler> found = as_fit_clang(building_compiler(), cache);
-    if (!found) found = as_fit_clang({"clang++"}, cache);
-    for (int version = newest_clang_sought; !found && version >= oldest_clang; --version)
-        found = as_fit_clang({fmt::format("clang++-{}", version)}, cache);
+    std::optional<Compiler> found = as_supported_clang(building_compiler(), cache);
+    if (!found) found = as_supported_clang({"clang++"}, cache);
+    for (int version = newest_clang_tried; !found && version >= oldest_clang; --version)
+        found = as_supported_clang({fmt::format("clang++-{}", version)}, cache);
     if (found) return *found;
     throw Error(
         fmt::format("patterns need Clang {0} or later, and the PATH has none; install your system's package "

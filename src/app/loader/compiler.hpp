@@ -9,7 +9,7 @@
 
 namespace argand::app {
 
-/// A C++ compiler that is fit for patterns.
+/// A C++ compiler that compiles patterns correctly.
 struct Compiler {
     Words command;         ///< The program and its flags, but for the linker's.
     Words link_flags;      ///< They go last, and only on commands that link.
@@ -21,7 +21,7 @@ struct Compiler {
 /// $CXX, or else `default_compiler`. One that is missing, or known to miscompile patterns, is an Error of one line.
 [[nodiscard]] Compiler find_compiler(const Cache& cache);
 
-/// As it was once chosen. If that program is no longer there or fit, the present one gets its flags.
+/// As it was once chosen. If that program is now missing or too old, the present one gets its flags.
 [[nodiscard]] Compiler find_compiler(const Cache& cache, const CompilerChoice& choice);
 
 /// Clang 16 or later, so that two calls in one expression run in one order on every system: the compiler that built

@@ -9,7 +9,7 @@
 // What the environment says about the compiler.
 namespace argand::app {
 
-/// A folder in which headers are sought, and the flag that says so.
+/// A folder in which the compiler looks for headers, and the flag that says so.
 struct SearchFolder {
     std::string flag;
     std::filesystem::path folder;

@@ -6,9 +6,9 @@
 #include <fstream>
 
 #include "app/catalogue/catalogue.hpp"
-#include "argand/base/text.hpp"
 #include "app/loader/archive.hpp"
 #include "app/loader/toolchain.hpp"
+#include "argand/base/text.hpp"
 #include "argand/bulletml.hpp"
 #include "argand/host/guard.hpp"
 #include "argand/platform/file_reading.hpp"
@@ -28,7 +28,7 @@ PatternEntry open_library(const fs::path& library, const fs::path& file) try {
     throw Error(fmt::format("{}: {}", file.string(), failure.what()));
 }
 
-LoadedPattern identified(Pattern pattern, Snapshot snapshot, const std::string& warnings) {
+LoadedPattern to_loaded_pattern(Pattern pattern, Snapshot snapshot, const std::string& warnings) {
     fmt::print(stderr, "{}", warnings);
     LoadedPattern loaded{std::move(pattern), snapshot.file().stem().string(), snapshot.hash(), {}, warnings, {}};
     for (const SourceFile& source : snapshot.sources) loaded.sources.push_back(source.path);
@@ -47,7 +47,7 @@ LoadedPattern load_cpp(const fs::path& file) {
         if (attempt < max_attempts && !is_fresh(compiled.library)) continue;
         snapshot.compiler = chosen_compiler();
         LoadedPattern loaded =
-            identified(open_library(compiled.library, file).run, std::move(snapshot), compiled.warnings);
+            to_loaded_pattern(open_library(compiled.library, file).run, std::move(snapshot), compiled.warnings);
         loaded.library = compiled.library;
         return loaded;
     }
@@ -57,7 +57,7 @@ LoadedPattern load_xml(const Snapshot& snapshot, const std::string& name) {
     const bulletml::Script script = bulletml::parse(snapshot.sources.front().text, name);
     std::string warnings;
     for (const std::string& warning : script.warnings()) warnings += warning + '\n';
-    return identified(script, snapshot, warnings);
+    return to_loaded_pattern(script, snapshot, warnings);
 }
 
 bool is_xml(const fs::path& file) { return extension_of(file) == ".xml"; }
@@ -86,7 +86,7 @@ PatternEntry open_library_copy(std::string_view library, const fs::path& file) {
 // It loads a copy so that static objects, which read their data files only once, are made anew.
 LoadedPattern load_unpacked(const Toolchain& toolchain, const fs::path& file, const Snapshot& snapshot) try {
     const Compiled compiled = toolchain.compile_pattern(file);
-    return identified(open_library_copy(read_library(compiled.library), file).run, snapshot, compiled.warnings);
+    return to_loaded_pattern(open_library_copy(read_library(compiled.library), file).run, snapshot, compiled.warnings);
 } catch (const Error& failure) {
     throw PatternRefused(failure.what());
 }

@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "argand/base/text.hpp"
 #include "app/loader/source.hpp"
 #include "argand/analysis/tokens.hpp"
+#include "argand/base/text.hpp"
 #include "argand/platform/locks.hpp"
 
 namespace argand::app {
@@ -32,8 +32,8 @@ bool any_source_has(const Snapshot& snapshot, const std::string& words) {
                                [&](const SourceFile& source) { return source.text.find(words) != std::string::npos; });
 }
 
-// The flags were not kept. If /a/b/c.hpp was included as "b/c.hpp", it was sought in /a.
-std::vector<SearchFolder> folders_sought(const Snapshot& snapshot) {
+// The flags were not kept. If /a/b/c.hpp was included as "b/c.hpp", it was looked for in /a.
+std::vector<SearchFolder> inferred_search_folders(const Snapshot& snapshot) {
     std::vector<SearchFolder> folders;
     for (const SourceFile& header : snapshot.sources) {
         const std::string& path = header.path.native();
@@ -54,7 +54,7 @@ std::optional<Snapshot> read_old_sources(const fs::path& entry, const fs::path& 
         snapshot.sources.push_back({path, read_source(root / fs::path(path).lexically_normal().relative_path())});
     if (snapshot.sources.empty() || snapshot.hash() != hash) return std::nullopt;
     snapshot.working_folder = snapshot.file().parent_path();
-    snapshot.compiler.folders = folders_sought(snapshot);
+    snapshot.compiler.folders = inferred_search_folders(snapshot);
     return snapshot;
 } catch (const Error&) {
     return std::nullopt;

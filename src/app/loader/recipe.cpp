@@ -25,7 +25,7 @@ std::uint64_t key_of(const Recipe& recipe) {
 
 // A manifest has the warnings and a zero, then a record for the product and for each input: the stamp's bytes, the
 // path, and a zero.
-std::string record(const std::string& file, const FileStamp& stamp) {
+std::string manifest_record(const std::string& file, const FileStamp& stamp) {
     return std::string(reinterpret_cast<const char*>(&stamp), sizeof stamp) + file + '\0';
 }
 
@@ -48,10 +48,10 @@ std::optional<Product> fresh_product(const fs::path& manifest_file) {
 
 // An input that was saved while the compiler ran gets no stamp, so that the next call compiles it again.
 std::string manifest_of(const Product& product, std::chrono::system_clock::time_point started) {
-    std::string manifest = product.warnings + '\0' + record(product.file, stamp_of(product.file));
+    std::string manifest = product.warnings + '\0' + manifest_record(product.file, stamp_of(product.file));
     for (const std::string& input : product.inputs) {
         const FileStamp stamp = stamp_of(input.c_str());
-        manifest += record(input, stamp.is_after(started) ? FileStamp{} : stamp);
+        manifest += manifest_record(input, stamp.is_after(started) ? FileStamp{} : stamp);
     }
     return manifest;
 }
@@ -84,7 +84,7 @@ std::vector<std::string> inputs_of(const Recipe& recipe, const fs::path& rule_fi
     return inputs;
 }
 
-Product follow(const Recipe& recipe, const fs::path& entry) {
+Product run_recipe(const Recipe& recipe, const fs::path& entry) {
     const fs::path draft = entry / "draft", rule = entry / "headers";
     const auto started = std::chrono::system_clock::now();
     const Words listing = lists_headers(recipe.command) ? Words{"-MT", "product", "-MF", rule} : Words{};
@@ -104,7 +104,7 @@ Product make(const Cache& cache, const Recipe& recipe) {
     if (std::optional<Product> product = fresh_product(entry / "manifest")) return std::move(*product);
     const FileLock lock = cache.lock(entry);
     if (std::optional<Product> product = fresh_product(entry / "manifest")) return std::move(*product);
-    Product product = follow(recipe, entry);
+    Product product = run_recipe(recipe, entry);
     cache.trim();
     return product;
 }

@@ -27,8 +27,8 @@ struct Recipe {
     Words command;         ///< Without -o. If it has -MD or -MMD, the headers that it reads count as inputs.
     std::string identity;  ///< Whatever else tells this recipe from others, such as the compiler's stamp.
     Paths inputs;
-    std::function<void(const Product&)>
-        verify{};  ///< Sees each new product, and keeps it out of the cache by throwing.
+    /// Sees each new product, and keeps it out of the cache by throwing.
+    std::function<void(const Product&)> verify{};
 };
 
 /// The compiler failed. The message is its own lines.
@@ -37,7 +37,7 @@ public:
     using Error::Error;
 };
 
-/// Follows the recipe, unless the cache has its product and no input has changed since.
+/// Runs the recipe, unless the cache has its product and no input has changed since.
 [[nodiscard]] Product make(const Cache& cache, const Recipe& recipe);
 
 /// Whether no input of a product has changed since the compiler began to make it.

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 namespace {
 
 // Goes down an absolute path as the system does. `follow` gives the real place of each step.
-fs::path walk_down(const fs::path& path, const std::function<fs::path(const fs::path&)>& follow) {
+fs::path resolve_by_steps(const fs::path& path, const std::function<fs::path(const fs::path&)>& follow) {
     fs::path at = path.root_path();
     for (const fs::path& part : path.relative_path()) at = follow((at / part).lexically_normal());
     return at;
@@ -22,8 +22,8 @@ fs::path walk_down(const fs::path& path, const std::function<fs::path(const fs::
 fs::path below(const fs::path& root, const fs::path& absolute) { return root / absolute.relative_path(); }
 
 // The links are made again so that ".." and #pragma once mean what they did.
-fs::path make_way_to(const fs::path& source, const Snapshot& snapshot, const fs::path& root) {
-    const fs::path real = walk_down(source, [&](const fs::path& step) {
+fs::path recreate_path_to(const fs::path& source, const Snapshot& snapshot, const fs::path& root) {
+    const fs::path real = resolve_by_steps(source, [&](const fs::path& step) {
         fs::create_directories(below(root, step).parent_path());
         const auto link = snapshot.links.find(step);
         if (link == snapshot.links.end()) return step;
@@ -77,7 +77,7 @@ Snapshot take_snapshot(const Paths& sources) {
     Snapshot snapshot{.sources = {}, .working_folder = fs::current_path()};
     for (const fs::path& source : sources) {
         snapshot.sources.push_back({source, read_source(source)});
-        walk_down(source, [&](const fs::path& step) {
+        resolve_by_steps(source, [&](const fs::path& step) {
             return fs::is_symlink(step) ? snapshot.links[step] = fs::canonical(step) : step;
         });
     }
@@ -89,7 +89,7 @@ Unpacked unpack(const Snapshot& snapshot, const Cache& cache) {
     const FileLock lock = cache.lock(entry);
     const fs::path root = fs::canonical(entry);
     for (const auto& [path, text] : snapshot.sources)
-        update_file(make_way_to(path, snapshot, root), redirected(text, snapshot, root));
+        update_file(recreate_path_to(path, snapshot, root), redirected(text, snapshot, root));
     return {root, below(root, snapshot.file()), compiler_below(root, snapshot)};
 }
 

@@ -26,8 +26,8 @@ struct Snapshot {
     std::map<std::filesystem::path, std::filesystem::path> links{};
     std::filesystem::path working_folder{};
     CompilerChoice compiler{};
-    bool knows_compiler =
-        true;             ///< If not, `compiler` has only the folders in which the headers must have been sought.
+    /// If not, `compiler` has only the folders in which the headers must have been found.
+    bool knows_compiler = true;
     FileContents data{};  ///< The sheets and BulletML files that it read.
 
     [[nodiscard]] const std::filesystem::path& file() const { return sources.front().path; }
@@ -42,7 +42,7 @@ struct Snapshot {
 struct Unpacked {
     std::filesystem::path root;
     std::filesystem::path file;
-    CompilerChoice compiler;  ///< It seeks headers below `root`.
+    CompilerChoice compiler;  ///< It looks for headers below `root`.
 };
 
 [[nodiscard]] Unpacked unpack(const Snapshot& snapshot, const Cache& cache);

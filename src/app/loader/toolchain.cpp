@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <span>
 
-#include "argand/base/text.hpp"
 #include "app/loader/build_facts.hpp"
 #include "app/loader/portability.hpp"
 #include "app/loader/source.hpp"
+#include "argand/base/text.hpp"
 #include "argand/platform/file_reading.hpp"
 #include "argand/platform/library.hpp"
 

@@ -41,7 +41,7 @@ struct TestProgram {
 /// Results are cached until a source, a header, the compiler or the engine changes.
 class Toolchain {
 public:
-    /// A compiler that is missing or unfit is an Error that says what to do.
+    /// A compiler that is missing or too old is an Error that says what to do.
     explicit Toolchain(const Cache& cache = Cache()) : Toolchain(cache, find_compiler(cache)) {}
     Toolchain(Cache cache, Compiler compiler);
 

@@ -41,8 +41,8 @@ Model::Changes Model::update() {
         changes.anything = true;
         reload();
     }
-    if (loading_) follow_loading(changes);
-    if (pictures_) follow_running(changes);
+    if (loading_) poll_loading(changes);
+    if (pictures_) poll_running(changes);
     if (!is_loading() && !is_summarizing()) workers_.refill();
     return changes;
 }
@@ -62,7 +62,7 @@ const std::string& Model::problem() const {
     return !load_problem_.empty() ? load_problem_ : !picture_problem_.empty() ? picture_problem_ : summary_.fault;
 }
 
-void Model::follow_loading(Changes& changes) {
+void Model::poll_loading(Changes& changes) {
     std::optional<Reply> reply = loading_->reply();
     if (!reply) return;
     changes.anything = true;
@@ -87,7 +87,7 @@ void Model::adopt_version(Changes& changes) {
     summary_.fault.clear();
 }
 
-// The cure may lie in a header that no good version has included, or that is yet to be written.
+// The fix may lie in a header that no good version has included, or that is yet to be written.
 void Model::reject_version(const std::string& message) {
     load_problem_ = message;
     warnings_.clear();
@@ -98,7 +98,7 @@ void Model::reject_version(const std::string& message) {
     }
 }
 
-void Model::follow_running(Changes& changes) {
+void Model::poll_running(Changes& changes) {
     if (std::optional<Reply> reply = pictures_->reply()) take_picture(std::move(*reply), changes);
     if (!is_seeking()) has_asked_pick_ = pick.has_value();
     pictures_->ask(picture_request());

@@ -58,8 +58,8 @@ public:
     [[nodiscard]] bool is_summarizing() const { return summaries_ && summaries_->is_waiting(); }
 
 private:
-    void follow_loading(Changes& changes);
-    void follow_running(Changes& changes);
+    void poll_loading(Changes& changes);
+    void poll_running(Changes& changes);
     void adopt_version(Changes& changes);
     void reject_version(const std::string& message);
     void take_picture(Reply reply, Changes& changes);

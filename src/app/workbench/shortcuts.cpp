@@ -14,7 +14,7 @@ void step(const SDL_Keysym& key, const Model& model, Transport& transport) {
     if (key.sym == SDLK_PERIOD || (key.sym == SDLK_RIGHT && has_arrows)) transport.seek(model.frame + stride);
 }
 
-void steer(const SDL_Keysym& key, const Model& model, Transport& transport) {
+void control_transport(const SDL_Keysym& key, const Model& model, Transport& transport) {
     switch (key.sym) {
         case SDLK_SPACE: return flip(transport.playing);
         case SDLK_HOME: return transport.seek(transport.range().first);
@@ -32,7 +32,7 @@ void steer(const SDL_Keysym& key, const Model& model, Transport& transport) {
 
 }  // namespace
 
-void follow_shortcut(const SDL_KeyboardEvent& press, Model& model, Transport& transport, FieldView& field) {
+void apply_shortcut(const SDL_KeyboardEvent& press, Model& model, Transport& transport, FieldView& field) {
     const SDL_Keysym& key = press.keysym;
     step(key, model, transport);
     if (press.repeat) return;
@@ -43,7 +43,7 @@ void follow_shortcut(const SDL_KeyboardEvent& press, Model& model, Transport& tr
         case SDLK_0: return field.fit();
         case SDLK_F5: return model.reload();
         case SDLK_ESCAPE: return model.selected.reset();
-        default: return steer(key, model, transport);
+        default: return control_transport(key, model, transport);
     }
 }
 

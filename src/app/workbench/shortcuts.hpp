@@ -9,6 +9,6 @@ namespace argand::app::workbench {
 
 /// Does what a key press asks for. While the ship is flown, its keys are left to it.
 /// Only the keys that step repeat when held.
-void follow_shortcut(const SDL_KeyboardEvent& press, Model& model, Transport& transport, FieldView& field);
+void apply_shortcut(const SDL_KeyboardEvent& press, Model& model, Transport& transport, FieldView& field);
 
 }  // namespace argand::app::workbench

@@ -34,7 +34,7 @@ void label(const std::string& name, ImU32 color = theme::text) {
     ImGui::SetNextItemWidth(-1);
 }
 
-void fact(const char* name, const std::string& value) {
+void show_value(const char* name, const std::string& value) {
     ImGui::TextDisabled("%s", name);
     ImGui::SameLine(ems(label_width + 1));
     ImGui::TextUnformatted(value.c_str());
@@ -47,9 +47,9 @@ void show_totals(Model& model) {
         ImGui::SameLine();
         ImGui::TextDisabled("compiling…");
     }
-    fact("bullets", fmt::format("{} live, {} fired", picture.live, picture.fired));
-    fact("player", fmt::format("{} hits, {} grazes", picture.hits, picture.grazes));
-    fact("hash", fmt::format("{:016x}", picture.checksum));
+    show_value("bullets", fmt::format("{} live, {} fired", picture.live, picture.fired));
+    show_value("player", fmt::format("{} hits, {} grazes", picture.hits, picture.grazes));
+    show_value("hash", fmt::format("{:016x}", picture.checksum));
 }
 
 bool slider(const Param& param, double& value) {
@@ -137,12 +137,12 @@ void show_bullet(const Inspection& bullet, int frame, Transport& transport) {
     ImGui::PushFont(code_font());
     wrapped(bullet.code, theme::text);
     ImGui::PopFont();
-    fact("id", fmt::format("{}, {}", bullet.object.id, bullet.type));
-    fact("position", fmt::format("{:.2f}, {:.2f}", bullet.pos.real(), bullet.pos.imag()));
-    fact("velocity", fmt::format("{:.3f}, {:.3f}", bullet.vel.real(), bullet.vel.imag()));
-    fact("speed",
-         fmt::format("{:.3f} at {:.1f}°", std::abs(bullet.vel), std::arg(bullet.vel) * 180 / std::numbers::pi));
-    fact("born", fmt::format("frame {}, {} ago", bullet.born, frame - bullet.born));
+    show_value("id", fmt::format("{}, {}", bullet.object.id, bullet.type));
+    show_value("position", fmt::format("{:.2f}, {:.2f}", bullet.pos.real(), bullet.pos.imag()));
+    show_value("velocity", fmt::format("{:.3f}, {:.3f}", bullet.vel.real(), bullet.vel.imag()));
+    show_value("speed",
+               fmt::format("{:.3f} at {:.1f}°", std::abs(bullet.vel), std::arg(bullet.vel) * 180 / std::numbers::pi));
+    show_value("born", fmt::format("frame {}, {} ago", bullet.born, frame - bullet.born));
     if (ImGui::Button("Go to its birth")) transport.seek(bullet.born);
 }
 

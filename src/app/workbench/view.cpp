@@ -63,10 +63,10 @@ private:
     bool take_events() {
         while (const std::optional<SDL_Event> event = gui_.next_event()) {
             if (event->type == SDL_QUIT) return false;
-            draws_owed_ = settling_draws;
+            pending_draws_ = settling_draws;
             controls_.handle(*event);
             if (event->type == SDL_KEYDOWN && !ImGui::GetIO().WantTextInput)
-                follow_shortcut(event->key, model_, transport_, field_);
+                apply_shortcut(event->key, model_, transport_, field_);
         }
         if (!transport_.flying || !transport_.playing) controls_.forget();
         placement_.follow();
@@ -80,8 +80,8 @@ private:
 
     void take_changes(const Model::Changes& changes) {
         if (changes.anything)
-            draws_owed_ =
-                std::max(draws_owed_, reported_problem_.empty() && model_.problem().empty() ? 1 : settling_draws);
+            pending_draws_ =
+                std::max(pending_draws_, reported_problem_.empty() && model_.problem().empty() ? 1 : settling_draws);
         if (changes.picture) {
             scene_ = render::scene_from_bytes(model_.picture().scene);
             backdrop_ = render::backdrop_from_bytes(model_.picture().backdrop);
@@ -92,12 +92,12 @@ private:
 
     // Without vertical sync nothing else would limit the rate.
     [[nodiscard]] bool is_draw_due() const {
-        return draws_owed_ > 0 || (transport_.playing && !model_.is_seeking() && has_advanced_);
+        return pending_draws_ > 0 || (transport_.playing && !model_.is_seeking() && has_advanced_);
     }
 
     void draw() {
         const Clock::time_point now = Clock::now();
-        draws_owed_ = std::max(draws_owed_ - 1, 0);
+        pending_draws_ = std::max(pending_draws_ - 1, 0);
         has_advanced_ = false;
         gui_.begin_frame(std::chrono::duration<double>(now - std::exchange(last_draw_, now)).count());
         surface_.resize(window_.pixels());
@@ -115,7 +115,7 @@ private:
         renderer_.draw(surface_, draw_overlays(model_, view));
         drawing_problem_.clear();
     } catch (const Error& failure) {
-        if (std::exchange(drawing_problem_, failure.what()) != failure.what()) draws_owed_ = settling_draws;
+        if (std::exchange(drawing_problem_, failure.what()) != failure.what()) pending_draws_ = settling_draws;
     }
 
     [[nodiscard]] Input next_input() {
@@ -162,7 +162,7 @@ private:
     Controls controls_{store_.settings()};
     RefreshClock refreshes_;
     bool has_advanced_ = false;  // Since the last draw.
-    int draws_owed_ = settling_draws;
+    int pending_draws_ = settling_draws;
     Clock::time_point last_draw_ = Clock::now();
     std::optional<Clock::time_point> reloaded_from_;
     std::string drawing_problem_;
