@@ -3,7 +3,7 @@ subdir('catalogue')
 # Each folder adds its sources and libraries: to app_* if they run headless, to window_* if they need SDL or OpenGL.
 app_sources = []
 app_deps = [catalogue_dep, fmt_dep, xxhash_dep, threads_dep]
-foreach part : ['cli', 'process', 'loader', 'replay', 'check']
+foreach part : ['cli', 'loader', 'replay', 'check']
   subdir(part)
 endforeach
 app_lib = static_library('app', app_sources, dependencies: app_deps, link_with: parser_lib)

@@ -3,10 +3,10 @@
 #include <filesystem>
 #include <vector>
 
-#include "argand/base/files.hpp"
 #include "argand/base/png.hpp"
 #include "argand/base/sheet_mask.hpp"
 #include "argand/bullets/pool_store.hpp"
+#include "argand/platform/files.hpp"
 #include "stage.hpp"
 
 using namespace argand;

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "app/catalogue/catalogue.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/world/world.hpp"
 #include "source_root.hpp"
 

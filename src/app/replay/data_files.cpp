@@ -1,7 +1,7 @@
 #include "app/replay/data_files.hpp"
 
 #include "app/loader/source.hpp"
-#include "app/loader/stamp.hpp"
+#include "argand/platform/file_reading.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;

@@ -20,7 +20,7 @@ std::string explain_status(int status) {
 
 Worker::Worker(const std::string& program) {
     auto [ours, theirs] = Pipe::pair();
-    channel_ = argand::Channel(std::move(ours));
+    channel_ = Channel(std::move(ours));
     process_.emplace(Words{program, std::string(worker_argument)},
                      ProcessOptions{.capture = false, .input = &theirs, .tethered = true});
 }

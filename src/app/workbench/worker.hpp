@@ -27,7 +27,7 @@ private:
     /// Ends the process, and returns its status.
     int end();
 
-    argand::Channel channel_;
+    Channel channel_;
     std::optional<Process> process_;
     bool crash_is_announced_ = false;
 };

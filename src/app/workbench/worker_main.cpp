@@ -13,7 +13,7 @@ namespace argand::app::workbench {
 namespace {
 
 // The guard's report needs it. It is no static object, which a pattern that calls `exit` would close too early.
-argand::Channel* to_workbench = nullptr;
+Channel* to_workbench = nullptr;
 
 void send_crash_report(std::string_view line) {
     to_workbench->send(crash_announcement);
@@ -61,7 +61,7 @@ void do_job() try {
 }  // namespace
 
 int worker_main() {
-    argand::Channel channel(Pipe::take_standard_input());
+    Channel channel(Pipe::take_standard_input());
     to_workbench = &channel;
     do_job();
     to_workbench = nullptr;

@@ -8,8 +8,8 @@
 #include <tuple>
 #include <vector>
 
-#include "argand/base/files.hpp"
 #include "argand/bullets/sprite.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/render/gl_object.hpp"
 #include "argand/render/image.hpp"
 

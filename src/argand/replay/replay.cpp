@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "argand/base/error.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/replay/default_state.hpp"
 #include "argand/replay/envelope.hpp"
 #include "argand/replay/kept_sources.hpp"
