@@ -38,7 +38,7 @@ TEST_CASE("check's route is a replay that verifies with no hit") {
 
     const std::string path = sandbox / "a route.replay";
     cmplx end = Setup().player;
-    for (const Command& command : read_replay(path).commands) end = player_step(end, command.input);
+    for (const Command& command : read_replay(path).commands) end = player_step(end, command.input, {}, field_size);
     CHECK(end != Setup().player);
     CHECK(trace(move_linear(0), {.frames = 500, .pilot = replayed(path)}).player(500) == end);
 
@@ -58,9 +58,9 @@ TEST_CASE("check gives the worst verdict first, and then each finding once") {
     CHECK_THAT(text.out, Says("\ndodgeable spiral --seed 1: ") && Says("\ndodgeable my gate: "));
     CHECK_THAT(text.out, Says("gate.cpp:6: 1 bullet born on top of the player"));
     CHECK(std::ranges::count(text.out, '\n') == 5);
-    CHECK(sandbox.run(app::operator+(command, {"--threads", "1"})).out == text.out);
+    CHECK(sandbox.run(command + Words{"--threads", "1"}).out == text.out);
 
-    const auto json = nlohmann::json::parse(sandbox.run(app::operator+(command, {"--json"})).out);
+    const auto json = nlohmann::json::parse(sandbox.run(command + Words{"--json"}).out);
     CHECK(json["verdict"] == "impossible");
     REQUIRE(json["runs"].size() == 4);
     CHECK(json["runs"][2]["clearance"].get<double>() == Approx(11).margin(1));
@@ -76,7 +76,7 @@ TEST_CASE("check refuses bad input before it searches") {
     const Sandbox sandbox;
     sandbox.write("mine.cpp", "precious");
     const auto refusal = [&](const Words& words) {
-        const Finished finished = sandbox.run(app::operator+({"argand", "check", "spiral"}, words));
+        const Finished finished = sandbox.run(Words{"argand", "check", "spiral"} + words);
         CHECK(finished.status == 2);
         CHECK(finished.out.empty());
         return finished.err;
@@ -134,4 +134,15 @@ ARGAND_PATTERN(late);
     CHECK(small.out.starts_with("dodgeable"));
     CHECK(read_replay(sandbox / "late.replay").last_frame() == 4000 + 60 + 200);  // The waves' pause, and the close.
     CHECK(sandbox.run({"argand", "check", "late.cpp", "--frames", "3999"}).out.starts_with("dodgeable"));
+}
+
+TEST_CASE("check names the field and the player that it proves for, and its replay holds them") {
+    const Sandbox sandbox;
+    const std::string field = GENERATE("384,448", "1280,720");
+    const Finished checked = sandbox.run({"argand", "check", "spiral", "--frames", "400", "--field", field, "--speed",
+                                          "3,1", "--hit-radius", "2.5", "--effort", "0.1", "--replay", "a.replay"});
+    CHECK(checked.out.starts_with("dodgeable spiral --field " + field + " --speed 3,1 --hit-radius 2.5: 400 frames"));
+    CHECK_THAT(sandbox.run({"argand", "replay", "a.replay", "--verify"}).out, Says("verified") && Says("hits=0"));
+    CHECK(read_replay(sandbox / "a.replay").start.setup.player_spec ==
+          PlayerSpec{.speed = 3, .focused_speed = 1, .hit_radius = 2.5});
 }

@@ -58,3 +58,14 @@ TEST_CASE("a demonstration says so in a comment") {
     CHECK(is_demonstration("int a;\n// A demonstration: not meant to be played.\n"));
     CHECK_FALSE(is_demonstration("auto a = \"not meant to be played\";"));
 }
+
+TEST_CASE("findings allow for the player's size and the field's") {
+    const auto pattern = [](Context ctx) -> Task {
+        ctx.fire({.pos = ctx.player().pos() + 20});  // Its hitbox is 16 from the player's centre.
+        co_return;
+    };
+    CHECK(findings_in_run({pattern, {.player_spec = {.hit_radius = 3}}, 1}, "p").empty());
+    CHECK(findings_in_run({pattern, {.player_spec = {.hit_radius = 5}}, 1}, "p").size() == 1);
+    CHECK(findings_in_run({pattern, {.field = {3000, 500}}, 2999}, "p").empty());
+    CHECK_THAT(findings_in_run({pattern, {.field = {3000, 500}}, 3000}, "p").at(0).message, Says("after 50 seconds"));
+}

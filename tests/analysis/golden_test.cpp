@@ -2,7 +2,7 @@
 
 #include "analysis/failure.hpp"
 #include "analysis/scenes.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 #include "source_root.hpp"
 
 using namespace argand;
@@ -170,7 +170,10 @@ TEST_CASE("a damaged golden trace gives its line and the cause") {
     const auto read = [](const std::string& text) { return decode_golden(text, "a.golden"); };
     const std::string start = "argand golden trace 1\nframe 0\n";
     CHECK_THROWS_WITH(read(""), "a.golden:1: this is not a golden trace");
-    CHECK_THROWS_WITH(read("argand golden trace 3\n"), Says("has version 3, and this Argand reads versions 1 to 2"));
+    CHECK_THROWS_WITH(read("argand golden trace 4\n"), Says("has version 4, and this Argand reads versions 1 to 3"));
+    CHECK_THROWS_WITH(read("argand golden trace 3\nframe 0\nend\n"), "a.golden:2: expected \"field\"");
+    CHECK_THROWS_WITH(read("argand golden trace 3\nfield 64 64\nplayer speed 5\n"),
+                      "a.golden:3: expected the player's focused speed");
     CHECK_THROWS_WITH(read(start + "0 1 nan\nend\n"), "a.golden:3: expected a bullet's y");
     CHECK_THROWS_WITH(read(start + "0 1 2 3\nend\n"), Says("a.golden:3: there is more on this line"));
     CHECK_THROWS_WITH(read(start + "1 1 2\n1 1 2\nend\n"), "a.golden:4: the bullets are out of order");
@@ -323,4 +326,42 @@ TEST_CASE("a shift within the tolerance is not noticed, even if it changes when 
     for (const cmplx by : {cmplx(1e-13, -1e-13), cmplx(-1e-13, 1e-13), cmplx(0.005, 0.005), cmplx(-0.005, -0.005)})
         CHECK(difference(shifted(0), shifted(by), {.every = 140}) == "it matched");
     CHECK(difference(shifted(0), shifted(0), {.tolerance = 0}) == "it matched");
+}
+
+TEST_CASE("a golden trace names a field or a player that is not the default, and matches no other") {
+    const TraceSetup own{
+        .frames = 30, .field = {1280, 720.5}, .origin = {1000, 600}, .player_spec = {.hit_radius = 1.5}};
+    const Sandbox sandbox;
+    const Variable request("ARGAND_UPDATE_GOLDEN", "1");
+    CHECK_THAT(trace(move_linear(1), own), MatchesGolden(sandbox / "a.golden"));
+    CHECK(sandbox.read("a.golden") ==
+          "argand golden trace 3\nfield 1280 720.5\nplayer speed 5 2.25 margin 8 hit 1.5 graze 20\n"
+          "frame 0\n bullet 0 ball 1000 600  radius 4\n"
+          " hits 1 to 30 bullet 0 ball  centre 1000 600 to 1030 600  radius 5.5\n"
+          "frame 30\n bullet 0 ball 1030 600  radius 4\nend\n");
+}
+
+TEST_CASE("the same bullets on another field, or for another player, do not match a golden trace") {
+    const Trace plain = trace(hexagon, {.frames = 9}),
+                wide = trace(hexagon, {.frames = 9, .field = {960, 560}, .origin = origin}),
+                fast = trace(hexagon, {.frames = 9, .player_spec = {.speed = 7}});
+    CHECK_THAT(difference(plain, wide), Says("expected: field 480 560, as when") && Says("actual:   field 960 560"));
+    CHECK_THAT(difference(wide, plain), Says("expected: field 960 560, as when"));
+    CHECK_THAT(difference(plain, fast), Says("actual:   player speed 7 2.25"));
+    CHECK_THAT(difference(fast, plain), Says("expected: player speed 7 2.25"));
+    CHECK_THAT(failure(trace(hexagon, {.frames = 100, .player_spec = {.hit_radius = 1}}),
+                       MatchesGolden(source_root() / "tests/golden/hexagon.golden", {.every = 50})),
+               Says("hit 1 graze"));
+}
+
+TEST_CASE("a golden trace notices where a wall cuts a turning beam between two kept frames") {
+    const auto wall_at = [](double away) {
+        return arranged([=](Context ctx) {
+            const BulletType pillar = derive(actors::block, {.hitbox = Hitbox::circle(30)});
+            ctx.target({.type = pillar, .pos = ctx.pos() + away * I}, Stops::lasers);
+            ctx.beam({.dir = 1, .warning = 0, .turn = 5_deg});  // It passes the wall on frame 18.
+        });
+    };
+    CHECK(difference(wall_at(200), wall_at(200 + 1e-6)) == "it matched");
+    CHECK_THAT(difference(wall_at(200), wall_at(210)), Says("for laser 0") && Says("in frames 1 to 30"));
 }

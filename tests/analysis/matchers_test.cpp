@@ -169,3 +169,21 @@ TEST_CASE("a matcher refuses senseless arguments") {
     CHECK_THROWS_WITH(IsNear(0, -1), "a matcher's tolerance must be 0 or more, not -1");
     CHECK_THROWS_AS(HasHeading(cmplx()), Error);
 }
+
+TEST_CASE("matchers go by the field that the bullets are on") {
+    const Trace wide = trace(move_linear(10), {.frames = 65, .field = {1280, 720}});
+    CHECK_THAT(wide.during(0, 64), StaysWithin(Region::field()));
+    CHECK_THAT(wide.at(64).only(), StaysWithin(Region::field()) && KeepsOutOf(Region::field(-1)));
+    CHECK_THAT(failure(wide.path(0), StaysWithin(Region::field(4))), Says("(1290, 180), which is 6 outside"));
+
+    // The partner's place is on the wide field, and off the narrow one.
+    const auto pair_and_one = [](cmplx field) {
+        const auto pattern = [](Context ctx) -> Task {
+            for (const double x : {290, 310, 50}) ctx.fire({.pos = cmplx(x, 100)});
+            co_return;
+        };
+        return trace(pattern, {.frames = 0, .field = field});
+    };
+    CHECK_THAT(pair_and_one({384, 448}), HasMirrorSymmetry(300));
+    CHECK_THAT(failure(pair_and_one({1280, 720}), HasMirrorSymmetry(300)), Says("a partner at (550, 100)"));
+}

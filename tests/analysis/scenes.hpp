@@ -1,6 +1,7 @@
 #pragma once
 
 #include "argand/pattern.hpp"
+#include "argand/world/setup.hpp"
 
 // Small patterns whose geometry is known.
 namespace argand::test {
@@ -25,11 +26,22 @@ struct Wall {
     Task operator()(Context ctx) const {
         constexpr double radius = 4, spacing = 5;
         co_await frames(frame);
-        for (double away = opening == 0 ? spacing / 2 : opening / 2 + radius; away < field_width; away += spacing)
+        const double width = ctx.field_size().real();
+        for (double away = opening == 0 ? spacing / 2 : opening / 2 + radius; away < width; away += spacing)
             for (const double x : {middle - away, middle + away})
-                if (on_field(x, radius)) ctx.fire({.pos = cmplx(x, y), .move = move_linear(speed * I)});
+                if (ctx.on_field(x, radius)) ctx.fire({.pos = cmplx(x, y), .move = move_linear(speed * I)});
     }
 };
+
+/// A disc about a point, which hits on one frame only.
+inline Pattern blast(cmplx centre, double radius, int frame) {
+    return [=](Context ctx) -> Task {
+        co_await frames(frame - 1);
+        const Bullet ball = ctx.fire({.pos = centre, .keep = true, .scale = radius / 4});
+        co_await frames(1);
+        ball.kill();
+    };
+}
 
 /// Rings that turn, of which about `count` bullets are alive at once. It never looks at the player.
 inline Task blind_storm(Context ctx, int count) {

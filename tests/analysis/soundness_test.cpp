@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "analysis/scenes.hpp"
+#include "argand/analysis/solver/prover.hpp"
 #include "argand/analysis/solver/reach.hpp"
 #include "argand/analysis/solver/trial.hpp"
 #include "argand/testing.hpp"
@@ -16,7 +17,7 @@ std::vector<Input> distinct_inputs() {
     std::vector<cmplx> places;
     for (int bits = 0; bits < 32; ++bits) {
         const Input input{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0, (bits & 16) != 0};
-        const cmplx place = player_step(field_centre, input);
+        const cmplx place = player_step(field_centre, input, {}, field_size);
         if (std::ranges::count(places, place) == 0) inputs.push_back(input), places.push_back(place);
     }
     return inputs;
@@ -24,11 +25,30 @@ std::vector<Input> distinct_inputs() {
 
 const std::vector<Input> all_inputs = distinct_inputs();
 
+// The defaults, or any legal field and player, with the extremes often among them.
+Setup any_setup(Rng& rng, bool varied) {
+    if (!varied) return {};
+    const auto side = [&] {
+        return rng.pick({min_field_side, rng.range(64, 300), rng.range(300, 2000), max_field_side});
+    };
+    const auto speed = [&] {
+        return rng.pick({0.1, rng.range(0.1, 3), rng.range(3, 9), rng.range(3, 9), rng.range(9, 64), 64.0});
+    };
+    return {
+        .field = {side(), side()},
+        .player_spec = {speed(), speed(), rng.pick({0.0, rng.range(0, 31), 31.0}), rng.pick({0.0, rng.range(0, 5)})}};
+}
+
+cmplx step(const Setup& setup, cmplx pos, Input input) {
+    return player_step(pos, input, setup.player_spec, setup.field);
+}
+
 // In the open, by an edge or in a corner.
-cmplx any_place(Rng& rng) {
-    const cmplx inside = rng.in_box({8, 8}, {472, 552});
-    const double x = rng.pick({inside.real(), inside.real(), 8.0, 470.3});
-    return {x, rng.pick({inside.imag(), inside.imag(), 9.1, 552.0})};
+cmplx any_place(Rng& rng, const Setup& setup) {
+    const auto [min, max] = solver::player_bounds(setup);
+    const cmplx inside = rng.in_box(min, max);
+    const double x = rng.pick({inside.real(), inside.real(), min.real(), max.real() - 1.7});
+    return {x, rng.pick({inside.imag(), inside.imag(), min.imag() + 1.1, max.imag()})};
 }
 
 // A circle, a capsule or a box that passes near a place, or a beam that turns across it.
@@ -43,22 +63,33 @@ Sweep any_sweep(Rng& rng, cmplx place) {
     return {Hitbox::capsule(800, size).shifted(400), {root, from.facing}, {root, from.facing * rng.scatter(2_deg)}};
 }
 
-std::vector<Threat> any_threats(Rng& rng, cmplx place, int count) {
+// As a wall leaves it: a part of the frame, or an instant.
+Sweep any_part(Rng& rng, const Sweep& sweep) {
+    const double last = rng.pick({rng.real(), 1.0});
+    return sweep.during(rng.pick({0.0, rng.range(0, last), last}), last);
+}
+
+std::vector<Threat> any_threats(Rng& rng, cmplx place, int count, bool varied) {
     std::vector<Threat> threats(static_cast<std::size_t>(count));
-    for (Threat& threat : threats) threat.sweep = any_sweep(rng, place);
+    for (Threat& threat : threats) {
+        threat.sweep = any_sweep(rng, place);
+        if (varied && rng.chance(0.3)) threat.sweep = any_part(rng, threat.sweep);
+    }
     return threats;
 }
 
-double brute_gap(std::span<const Threat> threats, cmplx from, Input input) {
+double brute_gap(const Setup& setup, std::span<const Threat> threats, cmplx from, Input input) {
     double min = 1e9;
-    for (const Threat& threat : threats) min = std::min(min, gap(threat.sweep, from, player_step(from, input)));
+    for (const Threat& threat : threats) min = std::min(min, gap(threat.sweep, from, step(setup, from, input)));
     return min;
 }
 
 // Bullets that close in on the player's start, and may be aimed again at wherever the player then is.
-Scenario ambush(std::uint64_t seed, int last_frame, bool aimed) {
+Scenario ambush(std::uint64_t seed, int last_frame, bool aimed, bool varied) {
     Rng rng(seed);
-    const cmplx start = any_place(rng);
+    Setup setup = any_setup(rng, varied);
+    const cmplx start = setup.player = any_place(rng, setup);
+    setup.seed = seed;
     const auto pattern = [=](Context ctx) -> Task {
         for (cmplx target = start;; co_await frames(1)) {
             if (aimed) target = ctx.player().pos();
@@ -73,15 +104,15 @@ Scenario ambush(std::uint64_t seed, int last_frame, bool aimed) {
             }
         }
     };
-    return {pattern, {.seed = seed, .player = start}, last_frame};
+    return {pattern, setup, last_frame};
 }
 
 // The most frames that any sequence of inputs survives, against threats that are the same for all.
-int longest_survival(std::span<const std::vector<Threat>> frames, cmplx pos) {
+int longest_survival(const Setup& setup, std::span<const std::vector<Threat>> frames, cmplx pos) {
     int longest = 0;
     for (const Input input : all_inputs)
-        if (longest < std::ssize(frames) && brute_gap(frames.front(), pos, input) >= 0)
-            longest = std::max(longest, 1 + longest_survival(frames.subspan(1), player_step(pos, input)));
+        if (longest < std::ssize(frames) && brute_gap(setup, frames.front(), pos, input) >= 0)
+            longest = std::max(longest, 1 + longest_survival(setup, frames.subspan(1), step(setup, pos, input)));
     return longest;
 }
 
@@ -89,7 +120,7 @@ int longest_blind_survival(const Scenario& scenario) {
     std::vector<std::vector<Threat>> frames(static_cast<std::size_t>(scenario.frames));
     World world(scenario.pattern, scenario.setup);
     for (std::vector<Threat>& threats : frames) world.step({}, &threats);
-    return longest_survival(frames, scenario.setup.player);
+    return longest_survival(scenario.setup, frames, scenario.setup.player);
 }
 
 bool survives(const Scenario& scenario, const Route& route) {
@@ -124,9 +155,11 @@ Verdict checked_verdict(const Scenario& scenario, int longest, double effort) {
 
 TEST_CASE("the solver agrees with an exhaustive search of small cases") {
     REQUIRE(all_inputs.size() == solver::move_count);
+    const bool varied = GENERATE(false, true);
+    CAPTURE(varied);
     std::map<Verdict, int> tally;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
-        const Scenario scenario = ambush(seed, 5, false);
+        const Scenario scenario = ambush(seed, 5, false, varied);
         ++tally[checked_verdict(scenario, longest_blind_survival(scenario), 0.004)];
     }
     CHECK(tally[Verdict::dodgeable] > 50);
@@ -135,9 +168,11 @@ TEST_CASE("the solver agrees with an exhaustive search of small cases") {
 }
 
 TEST_CASE("the solver agrees with an exhaustive search of small cases that aim") {
+    const bool varied = GENERATE(false, true);
+    CAPTURE(varied);
     std::map<Verdict, int> tally;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
-        const Scenario scenario = ambush(seed, 3, true);
+        const Scenario scenario = ambush(seed, 3, true, varied);
         ++tally[checked_verdict(scenario, longest_survival(scenario), 1)];
     }
     CHECK(tally[Verdict::dodgeable] > 10);
@@ -145,21 +180,24 @@ TEST_CASE("the solver agrees with an exhaustive search of small cases that aim")
 }
 
 TEST_CASE("the search's gaps are those of the game's swept test") {
+    const bool varied = GENERATE(false, true);
     Rng rng(1);
-    solver::Hazards hazards;
     int wrong = 0, hits = 0;
     for (int round = 0; round < 4000; ++round) {
-        const cmplx pos = any_place(rng);
-        const std::vector<Threat> threats = any_threats(rng, pos, 1 + round % 3);
+        const Setup setup = any_setup(rng, varied);
+        const solver::Movement movement(setup);
+        solver::Hazards hazards(movement);
+        const cmplx pos = any_place(rng, setup);
+        const std::vector<Threat> threats = any_threats(rng, pos, 1 + round % 3, varied);
         hazards.arrange(threats, 9);
         const solver::Hazards::Gaps gaps = hazards.gaps_from(pos);
         for (std::size_t move = 0; move < solver::move_count; ++move) {
-            const double exact = std::min(brute_gap(threats, pos, solver::player_moves[move]), 9.0);
-            const double quick = solver::least_gap(threats, pos, player_step(pos, solver::player_moves[move]), 9);
+            const double exact = std::min(brute_gap(setup, threats, pos, solver::move_inputs[move]), 9.0);
+            const double quick = solver::least_gap(threats, pos, step(setup, pos, solver::move_inputs[move]), 9);
             hits += exact < 0 ? 1 : 0;
-            wrong += (exact < 0 ? gaps[move] < 0 && quick < 0 : std::abs(gaps[move] - exact) < 1e-3 && quick == exact)
-                         ? 0
-                         : 1;
+            const double allowed_less = varied ? exact / 8 : 0;
+            const bool is_near = gaps[move] < exact + 1e-3 && gaps[move] > exact - allowed_less - 1e-3;
+            wrong += (exact < 0 ? gaps[move] < 0 && quick < 0 : gaps[move] >= 0 && is_near && quick == exact) ? 0 : 1;
         }
     }
     CHECK(wrong == 0);
@@ -168,21 +206,26 @@ TEST_CASE("the search's gaps are those of the game's swept test") {
 
 TEST_CASE("the over-estimate holds every player who has not been hit") {
     const int fineness = GENERATE(1, 4, 7, 24);
+    const bool varied = GENERATE(false, true);
     Rng rng(static_cast<std::uint64_t>(fineness));
     int lost = 0, followed = 0;
     for (int round = 0; round < 25; ++round) {
-        const cmplx start = any_place(rng);
-        solver::Reach reach(fineness);
-        reach.add(start);
+        const Setup setup = any_setup(rng, varied);
+        const solver::Movement movement(setup);
+        const cmplx start = any_place(rng, setup);
+        const solver::Area area =
+            round % 2 == 0 ? movement.bounds : movement.bounds.around(start, 10 * movement.top_speed + 0.1);
+        solver::Reach reach(movement, {area, movement.top_speed, fineness});
+        reach.add({start, start});
         std::vector<cmplx> players{start};
         for (int frame = 0; frame < 10 && !players.empty(); ++frame) {
-            const std::vector<Threat> threats = any_threats(rng, start, 3);
+            const std::vector<Threat> threats = any_threats(rng, start, 3, varied);
             reach.advance(threats);
             std::vector<cmplx> next;
             for (int tries = 0; tries < 600; ++tries) {
                 const cmplx from = rng.pick(players);
-                if (const Input input = rng.pick(all_inputs); brute_gap(threats, from, input) >= 0)
-                    next.push_back(player_step(from, input));
+                if (const Input input = rng.pick(all_inputs); brute_gap(setup, threats, from, input) >= 0)
+                    next.push_back(step(setup, from, input));
             }
             for (const cmplx player : players = next) ++followed, lost += reach.contains(player) ? 0 : 1;
         }
@@ -191,9 +234,40 @@ TEST_CASE("the over-estimate holds every player who has not been hit") {
     CHECK(followed > 20'000);
 }
 
+TEST_CASE("no attempt at a proof rules out a player who only just outruns a blast") {
+    Rng rng(2);
+    int proved_larger = 0;
+    for (int round = 0; round < 40; ++round) {
+        Setup setup = any_setup(rng, true);
+        setup.player = any_place(rng, setup);
+        const int frame = rng.integer(2, 90);
+        Route route;
+        double farthest = -1;
+        for (const Input input : all_inputs) {
+            cmplx pos = setup.player;
+            for (int done = 1; done < frame; ++done) pos = step(setup, pos, input);
+            if (distance(pos, setup.player) > farthest)
+                farthest = distance(pos, setup.player), route.assign(static_cast<std::size_t>(frame), input);
+        }
+        const double radius = farthest - setup.player_spec.hit_radius;
+        if (radius < 0.1) continue;
+        const auto is_proved = [&](double share, int attempt) {
+            const Scenario scenario{blast(setup.player, share * radius, frame), setup, frame};
+            solver::Budget budget(1e12, nullptr);
+            REQUIRE(survives(scenario, route) == (share < 1));
+            return prove_by_reach(scenario, Route(route.size() - 1), attempt, budget).fatal_frame.has_value();
+        };
+        CAPTURE(round);
+        for (const int attempt : {0, 1, 2, 3}) REQUIRE_FALSE(is_proved(0.99999, attempt));
+        proved_larger += is_proved(1.5, 3) ? 1 : 0;
+    }
+    CHECK(proved_larger > 15);
+}
+
 TEST_CASE("the over-estimate spreads at the player's speed") {
-    solver::Reach reach(7);
-    reach.add(field_centre);
+    const solver::Movement movement(Setup{});
+    solver::Reach reach(movement, {movement.bounds, movement.top_speed, 7});
+    reach.add({field_centre, field_centre});
     for (int frame = 0; frame < 40; ++frame) reach.advance({});
     CHECK(reach.contains(field_centre - 200));
     CHECK_FALSE(reach.contains(field_centre - 201));

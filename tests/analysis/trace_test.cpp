@@ -126,12 +126,27 @@ TEST_CASE("a picture of trajectories is XML with a path and a shape for each bul
 
 TEST_CASE("an author's text stays text in a picture") {
     const std::string text = "</title><script>a & \"b\"</script>";
-    Svg svg;
-    svg.circle(0, 1, {}, text);
+    Svg svg(field_size);
+    svg.marker(0, 1, {}, text);
     svg.caption(text);
     pugi::xml_document picture;
     REQUIRE(picture.load_string(svg.text().c_str()));
     CHECK(picture.select_nodes("//script").empty());
     CHECK(picture.select_node("//title").node().text().get() == text);
     CHECK(picture.select_node("//text").node().text().get() == text);
+}
+
+TEST_CASE("a trace and its picture follow the field and the player") {
+    const Trace t = trace(hexagon, {.frames = 200,
+                                    .field = {1280, 720},
+                                    .pilot = scripted({{200, {.down = true}}}),
+                                    .player_spec = {.speed = 2, .margin = 0, .hit_radius = 3}});
+    CHECK(t.origin() == cmplx(640, 180));
+    CHECK(t.player(10) == cmplx(640, 680));
+    CHECK(t.player(200) == cmplx(640, 720));
+    CHECK(t.threats(1).front().shape.radius == 4 + 3);
+    pugi::xml_document picture;
+    REQUIRE(picture.load_string(trajectories_svg(t).c_str()));
+    CHECK(picture.select_nodes("/svg[@viewBox='0 0 1280 720']").size() == 1);
+    CHECK(picture.select_nodes("//circle[@cx='640' and @cy='720' and @r='3']").size() == 1);
 }

@@ -99,6 +99,15 @@ TEST_CASE("bad options are refused with the valid ones") {
         {{"run", "spiral", "--difficulty", "extra"}, "easy, normal, hard or lunatic"},
         {{"run", "spiral", "--origin", "1"}, "--origin 1: it must be two finite numbers"},
         {{"run", "spiral", "--player", "inf,0"}, "--player inf,0"},
+        {{"run", "spiral", "--field", "384x448"}, "--field 384x448: it must be two finite numbers, such as 384,448"},
+        {{"run", "spiral", "--field", "384,63"}, "--field 384,63: the field's height must be from 64 to 16384"},
+        {{"run", "spiral", "--speed", "5"}, "--speed 5: it must be two finite numbers"},
+        {{"run", "spiral", "--speed", "5,0"}, "--speed 5,0: the player's focused speed must be from 0.1 to 64"},
+        {{"run", "spiral", "--margin", "32", "--field", "64,64"},
+         "--margin 32: the player's margin must be from 0 to 31"},
+        {{"run", "spiral", "--hit-radius", "nan"}, "--hit-radius nan: it must be a finite number"},
+        {{"run", "spiral", "--hit-radius", "20"}, "--hit-radius 20: the player's graze radius must be more than"},
+        {{"run", "spiral", "--graze-radius", "-1"}, "--graze-radius -1: the player's graze radius must be from 0"},
         {{"run", "spiral", "--frames", "-1"}, "--frames -1: it must be a whole number from 0"},
         {{"run", "spiral", "--frames", "99999999999"}, "--frames 99999999999"},
         {{"run", "spiral", "--seed", "-1"}, "--seed -1"},
@@ -107,7 +116,7 @@ TEST_CASE("bad options are refused with the valid ones") {
         {{"trace", "spiral", "--at", "11", "--frames", "10"}, "--at 11: it must be from 0 to the last frame, 10"},
         {{"trace", "spiral", "--at", "1,x"}, "--at x"},
     }));
-    CHECK(refused(Sandbox().run(app::operator+({"argand"}, options)), message));
+    CHECK(refused(Sandbox().run(Words{"argand"} + options), message));
 }
 
 TEST_CASE("output that cannot be written is an error") {
@@ -121,20 +130,38 @@ TEST_CASE("any setup survives being copied as options") {
         return std::ldexp(static_cast<double>(static_cast<std::int64_t>(random())),
                           static_cast<int>(random() % 160) - 140);
     };
+    const auto between = [&](double min, double max) { return std::uniform_real_distribution(min, max)(random); };
     for (int round = 0; round < 200; ++round) {
-        const Setup setup{.seed = random(),
-                          .difficulty = difficulties[random() % 4],
-                          .params = {{"arms", real()}, {"target.x", real()}},
-                          .origin = {real(), real()},
-                          .player = {real(), real()},
-                          .cull = random() % 2 == 0};
+        const Setup setup{
+            .seed = random(),
+            .difficulty = difficulties[random() % 4],
+            .params = {{"arms", real()}, {"target.x", real()}},
+            .field = {between(64, 16'384), between(64, 16'384)},
+            .origin = {real(), real()},
+            .player = {real(), real()},
+            .cull = random() % 2 == 0,
+            .player_spec = {between(0.1, 64), between(0.1, 64), between(0, 31), between(0, 30), between(31, 99)}};
         const Setup back = parse_options(app::to_options(setup));
         REQUIRE((std::tie(back.seed, back.difficulty, back.params, back.origin, back.player, back.cull) ==
                  std::tie(setup.seed, setup.difficulty, setup.params, setup.origin, setup.player, setup.cull)));
+        REQUIRE((back.field == setup.field && back.player_spec == setup.player_spec));
     }
     CHECK(app::to_options({}).empty());
     CHECK(app::to_options({.params = {{"it's $x", 1}}}) == R"(--set 'it'\''s $x=1')");
     CHECK(parse_options("--set target=3,-4").params == ParamValues{{"target.x", 3}, {"target.y", -4}});
+}
+
+TEST_CASE("the origin and the player follow the field, unless they are given") {
+    CHECK(parse_options("--field 1280,720").origin == cmplx(640, 180));
+    CHECK(parse_options("--origin 1,2 --field 1280,720").origin == cmplx(1, 2));
+    CHECK(parse_options("--origin 1,2 --field 1280,720").player == cmplx(640, 660));
+    CHECK(app::to_options({.field = {384, 448}}) == "--field 384,448");
+}
+
+TEST_CASE("a figure of the player that is given holds against a ship's, even at its default") {
+    const Setup setup = parse_options("--hit-radius 0");
+    CHECK(with_player_spec(setup, {.speed = 4, .hit_radius = 3}).player_spec == PlayerSpec{.speed = 4});
+    CHECK(app::to_options(setup) == "--hit-radius 0");
 }
 
 TEST_CASE("new writes a pattern whose test passes, and test reports as Catch2 does") {
@@ -153,7 +180,7 @@ TEST_CASE("new writes a pattern whose test passes, and test reports as Catch2 do
         TEST_CASE("wrong", "[.wrong]") { CHECK_THAT(trace(ring_pattern, {.frames = 0}).at(0), HasCount(3)); }
         TEST_CASE("right") { CHECK_THAT(trace(ring_pattern, {.frames = 0}).at(0), HasCount(16)); })");
     const auto test = [&](const Words& more) {
-        return box.run(app::operator+({"argand", "test", "my work/ring_test.cpp", "more_test.cpp"}, more));
+        return box.run(Words{"argand", "test", "my work/ring_test.cpp", "more_test.cpp"} + more);
     };
     const Finished passed = test({});
     CHECK(has(passed.out + passed.err, "in 3 test cases"));

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 #include "scripts.hpp"
 
 namespace {

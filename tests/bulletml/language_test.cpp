@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 #include "comparison.hpp"
 #include "scripts.hpp"
 

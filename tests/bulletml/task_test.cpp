@@ -148,3 +148,14 @@ TEST_CASE("headings and bearings agree with the C library") {
     CHECK(bulletml::bearing(0, {-3, 3}) == 225);
     CHECK(bulletml::bearing(5, 5) == 180);
 }
+
+TEST_CASE("a script fires, aims and is culled on the world's own field") {
+    const std::string aimed = element("fire", element("speed", "10") + "<bullet/>");
+    World world(bulletml::parse(file_of(aimed)), {.field = {1280, 2000}});
+    CHECK(oldest(world).pos() == cmplx(640, 500));
+    run_to(world, 144);
+    CHECK_THAT(oldest(world).pos(), IsNear({640, 1940}));
+    CHECK(world.counts().hits > 0);
+    run_to(world, 180);
+    CHECK(world.counts().live == 0);
+}

@@ -14,7 +14,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     } catch (const Error&) {
         return 0;
     }
-    if (golden.version < Golden::newest_version) return 0;  // Only the newest is ever written.
-    if (decode_golden(encode(golden, 0), "output") != golden) std::abort();
+    if (golden.version == 1) return 0;  // It is never written.
+    const Golden again = decode_golden(encode(golden, 0), "output");
+    golden.version = again.version;
+    if (again != golden) std::abort();
     return 0;
 }

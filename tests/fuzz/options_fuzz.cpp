@@ -1,5 +1,5 @@
 // A libFuzzer target for the values of options, and for the compiler's lists of headers.
-// The input's lines are the difficulty, the origin, the player, and then parameters.
+// The input's lines are the difficulty, the field, the origin, the player and its four options, and then parameters.
 
 #include <cstdlib>
 #include <sstream>
@@ -14,7 +14,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static_cast<void>(app::parse_dependencies(text));
     std::istringstream lines(text);
     app::WorldOptions options;
-    for (std::optional<std::string>* value : {&options.difficulty, &options.origin, &options.player})
+    for (std::optional<std::string>* value :
+         {&options.difficulty, &options.field, &options.origin, &options.player, &options.speed, &options.margin,
+          &options.hit_radius, &options.graze_radius})
         if (std::string line; std::getline(lines, line) && !line.empty()) *value = line;
     for (std::string line; std::getline(lines, line);) options.params.push_back(line);
     try {

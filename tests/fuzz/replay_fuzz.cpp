@@ -1,5 +1,5 @@
-// A libFuzzer target for the replay reader. Each input is tried as a file, and as the body of a well-sealed one,
-// since no mutation would get past the checksum.
+// A libFuzzer target for the replay reader. Each input is tried as a file, and as the body of a well-sealed one of
+// each format, since no mutation would get past the checksum.
 
 #include <cstdlib>
 
@@ -27,6 +27,6 @@ void try_to_read(std::string_view file) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     try_to_read(bytes);
-    try_to_read(envelope::seal(bytes));
+    for (const int version : {1, 2}) try_to_read(envelope::seal(bytes, version));
     return 0;
 }

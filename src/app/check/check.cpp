@@ -12,8 +12,8 @@
 #include "app/replay/patterns.hpp"
 #include "app/replay/recorder.hpp"
 #include "argand/analysis/fairness.hpp"
-#include "argand/base/files.hpp"
 #include "argand/host/guard.hpp"
+#include "argand/platform/files.hpp"
 
 namespace argand::app {
 namespace {

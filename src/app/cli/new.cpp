@@ -8,7 +8,7 @@
 #include "app/cli/commands.hpp"
 #include "app/loader/toolchain.hpp"
 #include "argand/base/error.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/world/entry.hpp"
 
 namespace argand::app {

@@ -72,7 +72,7 @@ struct RenderOptions {
     WorldOptions world;
     std::string output;
     std::vector<int> at;
-    double scale = 1;
+    std::optional<double> scale;
     std::optional<int> from;
     std::optional<int> sheet;  ///< How many frames to spread over a contact sheet.
     std::optional<int> columns;
@@ -89,7 +89,7 @@ struct ProfileOptions {
     std::string pattern;
     WorldOptions world;
     int last = 60;  ///< How many frames are timed.
-    double scale = 1;
+    std::optional<double> scale;
 };
 
 struct CheckOptions {

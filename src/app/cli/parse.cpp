@@ -12,6 +12,7 @@ namespace {
 
 constexpr int max_frames = 1'000'000'000;
 constexpr const char* pattern_help = "A shipped pattern's name, a .cpp file or a BulletML .xml file";
+constexpr const char* scale_help = "Pixels to a field unit (default 1, unless the field is very large or small)";
 
 // CLI11's own conversions read 010 as eight, wrap -1 round, and let nan through a range.
 template <class Number, class Target>
@@ -103,14 +104,16 @@ void describe(CLI::App& command, RenderOptions& options) {
     add_pattern(command, options, "A shipped pattern's name, or a .cpp, .xml or .replay file");
     command.add_option("-o,--output", options.output, "A .png, .svg, .gif or .mp4 file")->required()->type_name("FILE");
     add_frame_list(command, options.at, "The frame to draw (default: the last); several make a contact sheet");
-    add_number(command, "--scale", options.scale, 0.05, 32.0, "Pixels to a field unit (default 1)");
+    add_number(command, "--scale", options.scale, 0.05, 32.0, scale_help);
     add_number(command, "--sheet", options.sheet, 1, 1000, "Make a contact sheet of this many evenly spread frames");
     add_number(command, "--columns", options.columns, 1, 1000, "How many frames a contact sheet has across");
     add_number(command, "--from", options.from, 0, max_frames, "The first frame of a GIF, an MP4 or a --sheet");
     add_number(command, "--fps", options.fps, 1, 240, "Pictures a second (default: 30 in a GIF, 60 in an MP4)");
     add_number(command, "--colors", options.colors, 4, 256, "Colours in a GIF (default 256)");
     add_number(command, "--trails", options.trails, 0, max_frames, "Show this many frames of each path in a PNG");
-    command.add_option("--background", options.background, "black, plane, tide, lattice, nebula, roses or spell")
+    command
+        .add_option("--background", options.background,
+                    "black, or a backdrop's name: plane, tide, lattice, nebula, roses, spell")
         ->type_name("NAME");
     command.add_flag("--no-ship", options.no_ship, "Leave out the player");
     command.add_flag("--no-glow", options.no_glow,
@@ -122,7 +125,7 @@ void describe(CLI::App& command, RenderOptions& options) {
 void describe(CLI::App& command, ProfileOptions& options) {
     add_pattern(command, options, "A shipped pattern's name, or a .cpp, .xml or .replay file");
     add_number(command, "--last", options.last, 1, 1'000'000, "Draw and time this many frames at the end (default 60)");
-    add_number(command, "--scale", options.scale, 0.05, 32.0, "Pixels to a field unit (default 1)");
+    add_number(command, "--scale", options.scale, 0.05, 32.0, scale_help);
 }
 
 void describe(CLI::App& command, CheckOptions& options) {

@@ -35,7 +35,7 @@ struct Dispatch {
 int run_program(int count, char** arguments, const std::function<Status(const WindowCommand&)>& draw) {
     try {
         const CommandLine line = parse_command_line(count, arguments);
-        guard_patterns({.patience = line.patience});
+        guard_patterns({.patience = line.patience, .patience_name = "--patience"});
         const Status status = std::visit(Dispatch{draw}, line.command);
         if (std::fflush(stdout) != 0) throw Error(fmt::format("cannot write the output: {}", std::strerror(errno)));
         return static_cast<int>(status);

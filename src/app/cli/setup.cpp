@@ -65,14 +65,25 @@ void set_field_and_player(Setup& setup, const WorldOptions& options) {
     apply("--hit-radius", options.hit_radius, [&](auto& text) { spec.hit_radius = parse_finite(text); });
 }
 
-std::string player_spec_options(const PlayerSpec& spec) {
+// A figure that is given holds against a stage's ship, even if it has the default value.
+void fix_given_figures(PlayerFigures& fixed, const WorldOptions& options) {
+    if (options.speed) fixed.speed = fixed.focused_speed = true;
+    if (options.margin) fixed.margin = true;
+    if (options.hit_radius) fixed.hit_radius = true;
+    if (options.graze_radius) fixed.graze_radius = true;
+}
+
+std::string player_spec_options(const PlayerSpec& spec, PlayerFigures fixed) {
     const PlayerSpec defaults;
     std::string text;
-    if (spec.speed != defaults.speed || spec.focused_speed != defaults.focused_speed)
+    if (fixed.speed || fixed.focused_speed || spec.speed != defaults.speed ||
+        spec.focused_speed != defaults.focused_speed)
         text += fmt::format(" --speed {},{}", spec.speed, spec.focused_speed);
-    if (spec.margin != defaults.margin) text += fmt::format(" --margin {}", spec.margin);
-    if (spec.hit_radius != defaults.hit_radius) text += fmt::format(" --hit-radius {}", spec.hit_radius);
-    if (spec.graze_radius != defaults.graze_radius) text += fmt::format(" --graze-radius {}", spec.graze_radius);
+    if (fixed.margin || spec.margin != defaults.margin) text += fmt::format(" --margin {}", spec.margin);
+    if (fixed.hit_radius || spec.hit_radius != defaults.hit_radius)
+        text += fmt::format(" --hit-radius {}", spec.hit_radius);
+    if (fixed.graze_radius || spec.graze_radius != defaults.graze_radius)
+        text += fmt::format(" --graze-radius {}", spec.graze_radius);
     return text;
 }
 
@@ -113,6 +124,7 @@ Setup to_setup(const WorldOptions& options, Setup setup) {
     if (options.difficulty) setup.difficulty = parse_difficulty(*options.difficulty);
     for (const std::string& param : options.params) add_param(setup.params, param);
     set_field_and_player(setup, options);
+    fix_given_figures(setup.fixed_figures, options);
     setup.cull = setup.cull && !options.no_cull;
     setup.threads = options.threads.value_or(setup.threads);
     setup.bullet_limit = options.bullet_limit.value_or(setup.bullet_limit);
@@ -130,7 +142,7 @@ std::string to_options(const Setup& setup) {
         text += fmt::format(" --origin={},{}", setup.origin.real(), setup.origin.imag());
     if (setup.player != default_player(setup.field))
         text += fmt::format(" --player={},{}", setup.player.real(), setup.player.imag());
-    text += player_spec_options(setup.player_spec);
+    text += player_spec_options(setup.player_spec, setup.fixed_figures);
     if (!setup.cull) text += " --no-cull";
     return std::string(trimmed(text));
 }

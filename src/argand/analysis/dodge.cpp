@@ -10,14 +10,14 @@ namespace argand {
 namespace {
 
 void require_valid(const Scenario& scenario, const DodgeOptions& options) {
-    const auto require = [](const char* field, double value, double min, double max) {
+    const auto require = [](const char* name, double value, double min, double max) {
         if (!(value >= min && value <= max))
-            throw Error(fmt::format("the solver's {} must be from {} to {}, not {}", field, min, max, value));
+            throw Error(fmt::format("the solver's {} must be from {} to {}, not {}", name, min, max, value));
     };
     require("frames", scenario.frames, 0, 1e9);
     require("effort", options.effort, 0, 1e6);
-    require("least_clearance", options.least_clearance, 0, field_width);
-    require("ample_clearance", options.ample_clearance, 0, field_width);
+    require("least_clearance", options.least_clearance, 0, DodgeOptions::max_clearance);
+    require("ample_clearance", options.ample_clearance, 0, DodgeOptions::max_clearance);
 }
 
 bool repeats_itself(const Scenario& scenario, solver::Budget& budget) {
@@ -31,7 +31,7 @@ bool repeats_itself(const Scenario& scenario, solver::Budget& budget) {
     return hash_of_a_run() == first || budget.stopped();
 }
 
-// Takes turns with the planner at each obstacle, and never has much more than half of the work.
+// Tries proofs in turn with the planner wherever that is stuck, and never takes much more than half of the work.
 class ProofSchedule {
 public:
     solver::Proof take_turn(const Scenario& scenario, const solver::Planner& planner, solver::Budget& budget) {
@@ -44,15 +44,19 @@ public:
         if (planner.reacts() && obstacle <= max_exhaustible && obstacle > std::exchange(exhausted_, obstacle))
             proof = prove_by_exhaustion(scenario, obstacle, budget);
         else if (attempt_ < solver::proof_attempts)
-            proof = prove_by_reach(scenario, planner.best(), attempt_++, budget);
+            proof = prove_by_reach(scenario, planner.best(), attempt_++, budget), coarsened_ = proof.coarsened;
         spent_ += budget.spent() - before;
         return proof;
     }
+
+    // Whether the latest attempt by a grid was coarser than usual.
+    [[nodiscard]] bool was_coarsened() const { return coarsened_; }
 
 private:
     int obstacle_ = 0;
     int attempt_ = 0;
     int exhausted_ = 0;
+    bool coarsened_ = false;
     std::uint64_t spent_ = 0;
 };
 
@@ -76,6 +80,12 @@ bool is_ever_cleared(World& world, const GameState& stage) {
         if (world.frame() - since > (stage.parts.empty() ? 10 : 61) * minute || world.frame() == day) return false;
     }
     return true;
+}
+
+std::string_view why_unproved(const Dodge& dodge) {
+    if (dodge.opaque) return "; the pattern gets at the player through ctx.world(), which no proof can follow";
+    return dodge.coarsened && !dodge.reacts ? "; the player can reach too large an area for a proof at full detail"
+                                            : "";
 }
 
 }  // namespace
@@ -108,13 +118,14 @@ Dodge solve(const Scenario& scenario, const DodgeOptions& options) {
         if (options.on_progress) options.on_progress(static_cast<int>(planner.best().size()));
         solver::Proof proof =
             planner.done() || planner.found_no_end() ? solver::Proof() : proofs.take_turn(scenario, planner, budget);
-        if (!proof.refuges.empty()) planner.suggest(std::move(proof.refuges));
+        if (!proof.open_places.empty()) planner.suggest(std::move(proof.open_places));
         if (proof.route) planner.start_from(std::move(*proof.route));
         fatal_frame = proof.fatal_frame;
     } while (planner.can_improve() && !fatal_frame);
 
     Dodge dodge = result_of(scenario, planner, budget);
     if (fatal_frame) dodge.verdict = Verdict::impossible, dodge.fatal_frame = *fatal_frame;
+    dodge.coarsened = proofs.was_coarsened();
     dodge.repeats = dodge.clearance.distance >= 0;
     if (budget.stopped() || !dodge.repeats) dodge.verdict = Verdict::unknown;
     return dodge;
@@ -155,9 +166,8 @@ std::string describe(const Dodge& dodge) {
         return fmt::format("a route lasts to frame {}, but the stage does not end for a player who never shoots",
                            dodge.survived);
     if (dodge.verdict == Verdict::unknown)
-        return fmt::format(
-            "the search ran out of budget; the longest route found lasts to frame {}{}", dodge.survived,
-            dodge.opaque ? "; the pattern gets at the player through ctx.world(), which no proof can follow" : "");
+        return fmt::format("the search ran out of budget; the longest route found lasts to frame {}{}", dodge.survived,
+                           why_unproved(dodge));
     if (std::isinf(dodge.clearance.distance))
         return fmt::format("nothing can hit the player in {} frames", dodge.survived);
     return fmt::format("{} frames with a clearance of {:.2f}, tightest on frame {}", dodge.survived,

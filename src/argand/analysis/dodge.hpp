@@ -28,9 +28,12 @@ struct DodgeOptions {
     const std::atomic<bool>* stop = nullptr;
     /// Called now and then with the longest survival so far.
     std::function<void(int frames)> on_progress{};
+
+    /// The limit of both clearances.
+    static constexpr double max_clearance = 480;
 };
 
-/// The least distance between the player and any hitbox, and when it comes.
+/// The least distance between the player's hitbox and any other, and when it comes.
 struct Clearance {
     double distance = std::numeric_limits<double>::infinity();
     int frame = 0;
@@ -55,6 +58,8 @@ struct Dodge {
     bool opaque = false;
     /// Whether the route has lasted far beyond the time by which the stage should have ended.
     bool endless = false;
+    /// Whether the player could reach so large an area that the last attempt at a proof had to be coarser than usual.
+    bool coarsened = false;
 };
 
 /// If the pattern is a stage, the scenario that lasts until it is cleared; otherwise this one.

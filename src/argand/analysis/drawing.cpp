@@ -76,15 +76,17 @@ void draw_scene(Svg& svg, const Trace& trace, int frame) {
                 points.push_back(node.pos);
                 width = std::max(width, 2 * laser_core * node.half_width);
             }
-            svg.line(points, {laser.color, width, opacity}, "a laser from " + to_string(laser.site));
+            svg.band(points, {laser.color, width, opacity}, "a laser from " + to_string(laser.site));
         });
     }
-    svg.circle(trace.player(frame), 5, {}, "the player");
-    svg.circle(trace.player(frame), 1.5, {.width = 0});
+    if (const double radius = trace.world(frame).setup().player_spec.hit_radius; radius > 0)
+        svg.shape(Hitbox::circle(radius), {trace.player(frame)}, {.width = 0, .opacity = 0.5}, "the player's hitbox");
+    svg.marker(trace.player(frame), 5, {}, "the player");
+    svg.marker(trace.player(frame), 1.5, {.width = 0});
 }
 
 std::string trajectories_svg(const Trace& trace, double scale) {
-    Svg svg;
+    Svg svg(trace.field_size());
     const double fired = static_cast<double>(trace.totals().fired);
     draw_paths(svg, trace.actors(), 0.7);
     draw_paths(svg, trace, std::round(clamp(1500 / std::sqrt(fired + 1), 8, 70)) / 100);

@@ -12,7 +12,8 @@ struct SafeSpots {
     std::vector<cmplx> places;
 };
 
-/// Against a pattern that reacts, each point needs a run of its own, so the grid is coarser.
+/// Against a pattern that reacts, each point needs a run of its own, so the grid is coarser. It is also
+/// coarser on a field that is larger than a screen.
 [[nodiscard]] SafeSpots safe_spots(const Scenario& scenario);
 
 /// Draws a route over the bullets of its tightest frame or, if it does not get through, of its last.

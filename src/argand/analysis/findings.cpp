@@ -13,8 +13,12 @@
 namespace argand {
 namespace {
 
-constexpr double too_near = 12;  // Between the player and a newborn's hitbox.
-constexpr int too_old = 1800;
+constexpr double too_near = 12;  // Between the player's hitbox and a newborn's.
+
+// Half a minute, or on a large field the whole seconds in which a speed of 1 crosses it.
+int seconds_to_leave(cmplx field) {
+    return std::max(30, static_cast<int>(std::ceil(std::max(field.real(), field.imag()) / 60)));
+}
 
 // Bullets by the line that fired them.
 class Tally {
@@ -34,22 +38,23 @@ private:
     std::map<std::pair<std::string, int>, std::pair<std::size_t, int>> lines_;
 };
 
-// Looks at those younger than `newest`, and moves it on.
-void watch_births(const World& world, Ref& newest, Tally& tally) {
+// Tallies the bullets that were born near the player since `newest`, and moves that on to the youngest.
+void tally_births(const World& world, Ref& newest, Tally& tally) {
     const Pool& pool = world.bullets();
     const cmplx player = world.player().pos;
+    const double limit = too_near + world.setup().player_spec.hit_radius;
     while (const Record* const next = pool.next(newest)) {
         const Record& record = *next;
         const Pose pose{pool.pos(record), pool.facing(record)};
-        if (pool.harmful(record) && gap(Sweep{pool.hitbox(record), pose, pose}, player, player) < too_near)
+        if (pool.harmful(record) && gap(Sweep{pool.hitbox(record), pose, pose}, player, player) < limit)
             tally.add(pool, record);
     }
 }
 
-Tally stayers(const World& world) {
+Tally bullets_of_age(const World& world, int min_age) {
     Tally tally;
     world.bullets().for_each([&](const Record& record, cmplx /*pos*/, cmplx /*vel*/) {
-        if (world.frame() - record.look.birth >= too_old) tally.add(world.bullets(), record);
+        if (world.frame() - record.look.birth >= min_age) tally.add(world.bullets(), record);
     });
     return tally;
 }
@@ -70,8 +75,8 @@ std::vector<Finding> findings_in_run(const Scenario& scenario, std::string_view 
     World world(scenario.pattern, scenario.setup);
     Tally born_near;
     Ref newest;
-    for (watch_births(world, newest, born_near); world.frame() < scenario.frames;
-         watch_births(world, newest, born_near))
+    for (tally_births(world, newest, born_near); world.frame() < scenario.frames;
+         tally_births(world, newest, born_near))
         world.step();
     world.params().require_known(name);
 
@@ -85,14 +90,16 @@ std::vector<Finding> findings_in_run(const Scenario& scenario, std::string_view 
         },
         findings);
     if (!scenario.setup.cull) return findings;
-    stayers(world).report(
-        Finding::Kind::never_leaves,
-        [](const std::string& count, int first) {
-            return fmt::format(
-                "never leaves: {} still there after {} seconds, the first fired on frame {}; give a .lifetime", count,
-                too_old / 60, first);
-        },
-        findings);
+    const int seconds = seconds_to_leave(world.setup().field);
+    bullets_of_age(world, 60 * seconds)
+        .report(
+            Finding::Kind::never_leaves,
+            [seconds](const std::string& count, int first) {
+                return fmt::format(
+                    "never leaves: {} still there after {} seconds, the first fired on frame {}; give a .lifetime",
+                    count, seconds, first);
+            },
+            findings);
     return findings;
 }
 

@@ -20,8 +20,8 @@ struct Finding {
 [[nodiscard]] std::string to_string(const Finding& finding);
 
 /// Runs a scenario with a player who stands still, and gives one finding for each line that fires bullets on top of the
-/// player with no warning, or bullets that are 30 seconds old on its last frame. Throws an Error if `name`, the
-/// pattern, lacks a given parameter.
+/// player with no warning, or bullets that are 30 seconds old on its last frame (more on a large field). Throws an
+/// Error if `name`, the pattern, lacks a given parameter.
 [[nodiscard]] std::vector<Finding> findings_in_run(const Scenario& scenario, std::string_view name);
 
 /// Whether a comment in a pattern's text says that it is "not meant to be played".

@@ -8,7 +8,7 @@ namespace argand {
 namespace {
 
 constexpr std::size_t max_recent_samples = 100'000;
-constexpr std::size_t max_recent_stills = 4000;
+constexpr std::size_t max_recent_frames = 4000;
 
 // The members of the named groups, by falling id.
 std::vector<std::pair<std::uint64_t, std::string_view>> memberships(const World& world, PoolKind pool_kind) {
@@ -60,7 +60,7 @@ Site Playback::kept_site(const Pool& pool, const Record& record) {
     return {file.c_str(), site.line};
 }
 
-Playback::Still Playback::read(int frame, PoolKind pool_kind, const SampleTest& test) {
+Playback::FrameSamples Playback::read(int frame, PoolKind pool_kind, const SampleTest& test) {
     const World& world = seek(frame);
     const Pool& pool = world.pool(pool_kind);
     std::deque<BulletType>& types = tables_->types;
@@ -68,7 +68,7 @@ Playback::Still Playback::read(int frame, PoolKind pool_kind, const SampleTest& 
     auto groups = memberships(world, pool_kind);
     auto samples = std::make_shared<std::vector<Sample>>();
     if (!test) samples->reserve(pool.size());
-    Sample sample{.frame = frame, .player = world.player().pos};
+    Sample sample{.frame = frame, .player = world.player().pos, .field = world.setup().field};
     pool.for_each([&](const Record& record, cmplx pos, cmplx vel) {
         while (!groups.empty() && groups.back().first < record.id) groups.pop_back();
         const std::string_view group = !groups.empty() && groups.back().first == record.id ? groups.back().second : "";
@@ -82,12 +82,12 @@ Playback::Still Playback::read(int frame, PoolKind pool_kind, const SampleTest& 
     return {frame, pool_kind, sample.player, std::move(samples)};
 }
 
-Playback::Still Playback::recall(int frame, PoolKind pool_kind) {
-    for (auto still = recent_.rbegin(); still != recent_.rend(); ++still)
-        if (still->frame == frame && still->pool_kind == pool_kind) return *still;
+Playback::FrameSamples Playback::read_cached(int frame, PoolKind pool_kind) {
+    for (auto found = recent_.rbegin(); found != recent_.rend(); ++found)
+        if (found->frame == frame && found->pool_kind == pool_kind) return *found;
     recent_.push_back(read(frame, pool_kind, {}));
     recent_samples_ += recent_.back().samples->size();
-    while (recent_.size() > 3 && (recent_samples_ > max_recent_samples || recent_.size() > max_recent_stills)) {
+    while (recent_.size() > 3 && (recent_samples_ > max_recent_samples || recent_.size() > max_recent_frames)) {
         recent_samples_ -= recent_.front().samples->size();
         recent_.pop_front();
     }

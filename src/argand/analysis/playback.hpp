@@ -11,8 +11,8 @@ namespace argand {
 /// The world behind a Trace. It goes forward by stepping, and back by starting again.
 class Playback {
 public:
-    /// The bodies of a realm on one frame.
-    struct Still {
+    /// The bodies of one pool on one frame.
+    struct FrameSamples {
         int frame;
         PoolKind pool_kind;
         cmplx player;
@@ -28,9 +28,9 @@ public:
     const World& seek(int frame);
     [[nodiscard]] std::vector<Threat> threats(int frame);
     /// Those that pass `test`, or all if it is empty.
-    [[nodiscard]] Still read(int frame, PoolKind pool_kind, const SampleTest& test);
+    [[nodiscard]] FrameSamples read(int frame, PoolKind pool_kind, const SampleTest& test);
     /// All of them. The latest few megabytes are kept, so that a test can look back and forth at no cost.
-    [[nodiscard]] Still recall(int frame, PoolKind pool_kind);
+    [[nodiscard]] FrameSamples read_cached(int frame, PoolKind pool_kind);
 
 private:
     /// What samples refer to. It outlives each world, and every sample has a share in it.
@@ -47,7 +47,7 @@ private:
     std::optional<World> world_;
     Totals totals_;
     std::shared_ptr<Tables> tables_ = std::make_shared<Tables>();
-    std::deque<Still> recent_;
+    std::deque<FrameSamples> recent_;
     std::size_t recent_samples_ = 0;
 };
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "argand/bullets/shot.hpp"
+#include "argand/math/field.hpp"
 
 namespace argand {
 
@@ -23,9 +24,10 @@ struct Sample {
     Color color{};
     bool harmful = true;
     std::shared_ptr<const BulletType> type{};
-    std::string group{};  ///< The name of its group, if that has one.
-    Site site{"", 0};     ///< The line that fired it.
-    cmplx player{};       ///< Where the player is on that frame.
+    std::string group{};       ///< The name of its group, if that has one.
+    Site site{"", 0};          ///< The line that fired it.
+    cmplx player{};            ///< Where the player is on that frame.
+    cmplx field = field_size;  ///< The size of the field.
 
     [[nodiscard]] int age() const { return frame - born; }
     [[nodiscard]] double speed() const { return length(vel); }

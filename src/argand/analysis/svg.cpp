@@ -9,7 +9,16 @@ namespace argand {
 namespace {
 
 constexpr double line_height = 14;
-constexpr double widest_view = 2000;  // Beyond the field, on each side.
+constexpr double widest_view = 2000;   // Beyond the field, on each side.
+constexpr double caption_width = 480;  // At its font's size, a line of a caption fits in this.
+constexpr double normal_scale = 1.5;
+
+// Pixels a unit: the picture is at least as wide as its captions need, unless that would make it larger than a screen.
+double screen_scale(cmplx field) {
+    constexpr double max_pixels = 1920;
+    return std::min(normal_scale * std::max(1.0, caption_width / field.real()),
+                    max_pixels / std::max(field.real(), field.imag()));
+}
 
 std::string hex(Color color) { return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b); }
 
@@ -26,11 +35,15 @@ std::string element_with(const char* name, std::string_view text) {
 
 }  // namespace
 
+Svg::Svg(cmplx field) : field_(field), max_(field) {}
+
+double Svg::scaled(double size) const { return rounded(size * normal_scale / screen_scale(field_)); }
+
 void Svg::show(cmplx point) {
-    if (!is_finite(point) || on_field(point)) return;
+    if (!is_finite(point) || within_field(field_, point)) return;
     constexpr cmplx border(20, 20), limit(widest_view, widest_view);
     min_ = clamp(point - border, -limit, min_);
-    max_ = clamp(point + border, max_, field_size + limit);
+    max_ = clamp(point + border, max_, field_ + limit);
 }
 
 void Svg::add(std::string_view element, std::string_view attributes, Pen pen, std::string_view tip) {
@@ -41,7 +54,9 @@ void Svg::add(std::string_view element, std::string_view attributes, Pen pen, st
     marks_ += tip.empty() ? "/>\n" : fmt::format(">{}</{}>\n", element_with("title", tip), element);
 }
 
-void Svg::line(std::span<const cmplx> points, Pen pen, std::string_view tip) {
+void Svg::line(std::span<const cmplx> points, Pen pen, std::string_view tip) { band(points, scaled(pen), tip); }
+
+void Svg::band(std::span<const cmplx> points, Pen pen, std::string_view tip) {
     if (points.size() < 2) return;
     std::string attribute = "points=\"";
     for (const cmplx point : points)
@@ -56,7 +71,12 @@ void Svg::circle(cmplx centre, double radius, Pen pen, std::string_view tip) {
         tip);
 }
 
+void Svg::marker(cmplx centre, double radius, Pen pen, std::string_view tip) {
+    circle(centre, scaled(radius), scaled(pen), tip);
+}
+
 void Svg::shape(const Hitbox& shape, Pose pose, Pen pen, std::string_view tip) {
+    pen = scaled(pen);
     const cmplx centre = pose.pos + shape.offset * pose.facing;
     if (shape.half_size == 0) return circle(centre, shape.radius, pen, tip);
     const cmplx half = shape.half_size + cmplx(shape.radius, shape.radius);
@@ -78,10 +98,11 @@ void Svg::caption(std::string_view text, Color color) {
     }
 }
 
-std::string Svg::text(double scale) const {
+std::string Svg::text(std::optional<double> given_scale) const {
+    const double scale = given_scale.value_or(screen_scale(field_));
     const cmplx view = max_ - min_;
-    const double zoom = view.real() / field_width;  // Captions keep their share of the width.
-    const double band = captions_.empty() ? 0 : (static_cast<double>(captions_.size()) + 1) * line_height * zoom;
+    const double zoom = view.real() / caption_width;  // Captions keep their share of the width.
+    const double footer = captions_.empty() ? 0 : (static_cast<double>(captions_.size()) + 1) * line_height * zoom;
     std::string text = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="{2} {3} {4} {5}">
 <rect x="{2}" y="{3}" width="{4}" height="{5}" fill="#05060c"/>
@@ -89,10 +110,11 @@ std::string Svg::text(double scale) const {
 <g fill="none" stroke-linecap="round" stroke-linejoin="round">
 {8}</g>
 )",
-        rounded(view.real() * scale), rounded((view.imag() + band) * scale), rounded(min_.real()), rounded(min_.imag()),
-        rounded(view.real()), rounded(view.imag() + band), field_width, field_height, marks_);
+        rounded(view.real() * scale), rounded((view.imag() + footer) * scale), rounded(min_.real()),
+        rounded(min_.imag()), rounded(view.real()), rounded(view.imag() + footer), field_.real(), field_.imag(),
+        marks_);
     const auto out = std::back_inserter(text);
-    if (band == 0) return text + "</svg>\n";
+    if (footer == 0) return text + "</svg>\n";
     fmt::format_to(out, R"-(<g transform="translate({} {}) scale({})" font-family="monospace" font-size="10">
 <rect width="100%" height="100%" fill="#05060c"/>
 )-",

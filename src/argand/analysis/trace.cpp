@@ -25,6 +25,8 @@ std::vector<Sample> once_each(std::vector<Sample> samples) {
 
 }  // namespace
 
+Setup setup_in_effect(const Scenario& scenario) { return World(scenario.pattern, scenario.setup).setup(); }
+
 Snapshot::Snapshot(std::shared_ptr<Playback> playback, int frame, cmplx player, Samples samples)
     : playback_(std::move(playback)), frame_(frame), player_(player), samples_(std::move(samples)) {}
 
@@ -84,8 +86,8 @@ void Trace::require_frame(int frame) const {
 
 Snapshot Trace::at(int frame) const {
     require_frame(frame);
-    const Playback::Still still = playback_->recall(frame, pool_kind_);
-    const Snapshot all(playback_, frame, still.player, still.samples);
+    const Playback::FrameSamples found = playback_->read_cached(frame, pool_kind_);
+    const Snapshot all(playback_, frame, found.player, found.samples);
     return test_ ? all.where(test_) : all;
 }
 
@@ -107,8 +109,8 @@ std::vector<Sweep> Trace::threats(int frame) const {
 
 void Trace::each_frame(const std::function<bool(const Snapshot&)>& visit) const {
     for (int frame = first_; frame <= last_; ++frame) {
-        const Playback::Still still = playback_->read(frame, pool_kind_, test_);
-        if (!visit({playback_, frame, still.player, still.samples})) return;
+        const Playback::FrameSamples found = playback_->read(frame, pool_kind_, test_);
+        if (!visit({playback_, frame, found.player, found.samples})) return;
     }
 }
 
@@ -154,7 +156,8 @@ Trace trace(Pattern pattern, const TraceSetup& setup) {
                       .origin = setup.origin,
                       .player = setup.player,
                       .cull = setup.cull,
-                      .player_spec = setup.player_spec};
+                      .player_spec = setup.player_spec,
+                      .fixed_figures = setup.fixed_figures};
     return Trace({std::move(pattern), start, setup.frames}, setup.pilot);
 }
 

@@ -21,7 +21,8 @@ struct TraceSetup {
     cmplx player = default_player(field);  ///< Where the player starts.
     Pilot pilot{};                         ///< How the player moves; by default it stands still.
     bool cull = true;
-    PlayerSpec player_spec{};  ///< The player's speeds, margin and radii.
+    PlayerSpec player_spec{};       ///< The player's speeds, margin and radii.
+    PlayerFigures fixed_figures{};  ///< Those that hold against a stage's ship even at their default values.
 };
 
 /// A pattern with all that its run depends on.
@@ -32,6 +33,10 @@ struct Scenario {
     /// For the solver: a route must last until the stage is cleared, which is about `frames` in. See `through_stage`.
     bool ends_with_stage = false;
 };
+
+/// The setup with which a scenario's world runs: with the player's spec that a stage's ship brings, and the player's
+/// start within its bounds. It runs frame 0.
+[[nodiscard]] Setup setup_in_effect(const Scenario& scenario);
 
 /// What a whole run came to. The figures are those of `argand run`.
 struct Totals : Counts {
@@ -85,7 +90,8 @@ public:
     /// Throws an Error for a frame outside the trace.
     [[nodiscard]] Snapshot at(int frame) const;
     [[nodiscard]] cmplx player(int frame) const;
-    /// The shape of everything that can hit the player on a frame, lasers included; nothing on frame 0.
+    /// The shape of everything that can hit the player on a frame, lasers included, widened by the player's hit
+    /// radius; nothing on frame 0.
     [[nodiscard]] std::vector<Sweep> threats(int frame) const;
     /// The whole world on a frame, for which include <argand/world/world.hpp>. The reference holds until the trace is
     /// next read.

@@ -60,9 +60,10 @@ pugi::xml_parse_result parse_xml(pugi::xml_document& xml, std::string& bytes) {
         const auto result = xml.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_ws_pcdata);
         // Files in use have attributes with no blank between them, which libBulletML accepts.
         const auto at = static_cast<std::size_t>(result.offset);
-        const bool cramped = result.status == pugi::status_bad_attribute && result.encoding == pugi::encoding_utf8 &&
-                             at > 0 && (bytes[at - 1] == '"' || bytes[at - 1] == '\'');
-        if (!cramped || repairs == max_repairs) return result;
+        const bool lacks_blank = result.status == pugi::status_bad_attribute &&
+                                 result.encoding == pugi::encoding_utf8 && at > 0 &&
+                                 (bytes[at - 1] == '"' || bytes[at - 1] == '\'');
+        if (!lacks_blank || repairs == max_repairs) return result;
         bytes.insert(at, 1, ' ');
     }
 }

@@ -30,7 +30,7 @@ int later(int frame, int count) { return static_cast<int>(std::min<std::int64_t>
 
 }  // namespace
 
-void Thread::restart(Address script, int first_turn, const Order& birth) {
+void Thread::restart(Address script, int first_turn, const ShotRequest& birth) {
     ramps.direction = Ramp::constant(birth.direction);
     ramps.speed = Ramp::constant(birth.speed);
     if (ramps.drift) *ramps.drift = {};
@@ -44,8 +44,8 @@ void Thread::restart(Address script, int first_turn, const Order& birth) {
 // All of it is inlined into one loop, so that its members can stay in registers.
 class Interpreter::Turn {
 public:
-    Turn(Interpreter& interpreter, Thread& thread, const Motion& motion)
-        : run_(interpreter), code_(interpreter.code_.data()), thread_(thread), motion_(motion) {}
+    Turn(Interpreter& interpreter, Thread& thread, const Steering& steering)
+        : interpreter_(interpreter), code_(interpreter.code_.data()), thread_(thread), steering_(steering) {}
 
     [[gnu::always_inline]] Outcome take() {
         thread_.aimed = false;
@@ -53,7 +53,7 @@ public:
             fetch();
         } while (execute() && (clock_ <= frame_ || code_[next_].op >= Op::again));
         check_budget();
-        run_.steps_ += steps_;
+        interpreter_.steps_ += steps_;
         thread_.next = next_;
         thread_.clock = clock_;
         return outcome_;
@@ -72,8 +72,8 @@ private:
             case Op::change_direction: change_direction(); break;
             case Op::change_speed: change_speed(); break;
             case Op::accel: term_ = frames(); break;
-            case Op::horizontal: run_.program_.horizontal ? drift_y(-value()) : drift_x(value()); break;
-            case Op::vertical: run_.program_.horizontal ? drift_x(value()) : drift_y(value()); break;
+            case Op::horizontal: interpreter_.program_.horizontal ? drift_y(-value()) : drift_x(value()); break;
+            case Op::vertical: interpreter_.program_.horizontal ? drift_x(value()) : drift_y(value()); break;
             case Op::wait: wait(); break;
             case Op::vanish: outcome_.vanished = true; break;
             case Op::repeat: thread_.stack.open_repeat(value()); break;
@@ -91,12 +91,12 @@ private:
     }
 
     [[gnu::always_inline]] double value() {
-        return at_->value.size == 0 ? at_->value.constant : work_out(run_, *at_, thread_.stack);
+        return at_->value.size == 0 ? at_->value.constant : evaluate_formula(interpreter_, *at_, thread_.stack);
     }
 
     [[gnu::always_inline]] int frames() { return at_->value.size == 0 ? at_->frames : whole_frames(value()); }
 
-    [[gnu::noinline]] static double work_out(Interpreter& run, Instruction& instruction, const Stack& stack) {
+    [[gnu::noinline]] static double evaluate_formula(Interpreter& run, Instruction& instruction, const Stack& stack) {
         Formula& formula = instruction.value;
         run.steps_ += formula.size;
         const double number =
@@ -112,31 +112,32 @@ private:
 
     [[gnu::always_inline]] double direction(double given) const {
         switch (at_->mode) {
-            case Mode::absolute: return run_.program_.horizontal ? given - 90 : given;
-            case Mode::relative: return motion_.direction + given;
+            case Mode::absolute: return interpreter_.program_.horizontal ? given - 90 : given;
+            case Mode::relative: return steering_.direction + given;
             case Mode::sequence: return std::isnan(thread_.last_direction) ? aim() : thread_.last_direction + given;
             default: return aim() + given;
         }
     }
 
-    [[gnu::always_inline]] double aim() const { return thread_.aimed = true, run_.host_.aim(); }
+    [[gnu::always_inline]] double aim() const { return thread_.aimed = true, interpreter_.host_.aim(); }
 
     [[gnu::always_inline]] double remember_speed() { return thread_.last_speed = finite(speed(value())); }
 
     [[gnu::always_inline]] double speed(double given) const {
         if (at_->mode == Mode::sequence) return std::isnan(thread_.last_speed) ? 1 : thread_.last_speed + given;
-        return at_->mode == Mode::relative ? motion_.speed + given : given;
+        return at_->mode == Mode::relative ? steering_.speed + given : given;
     }
 
     [[gnu::always_inline]] void shoot() {
-        ++run_.shots_;
-        run_.host_.shoot({at_->target, thread_.last_direction, thread_.last_speed, thread_.stack.params(), site()});
+        ++interpreter_.shots_;
+        interpreter_.host_.shoot(
+            {at_->target, thread_.last_direction, thread_.last_speed, thread_.stack.params(), site()});
     }
 
     [[gnu::always_inline]] void change_direction() {
         term_ = frames();
         fetch();
-        const double present = motion_.direction;
+        const double present = steering_.direction;
         const bool stepwise = at_->mode == Mode::sequence;
         ramp(thread_.ramps.direction, present,
              stepwise ? present + value() * term_ : turn_target(present, remember_direction()));
@@ -146,11 +147,11 @@ private:
         term_ = frames();
         fetch();
         const bool stepwise = at_->mode == Mode::sequence;
-        ramp(thread_.ramps.speed, motion_.speed, stepwise ? motion_.speed + value() * term_ : remember_speed());
+        ramp(thread_.ramps.speed, steering_.speed, stepwise ? steering_.speed + value() * term_ : remember_speed());
     }
 
-    [[gnu::always_inline]] void drift_x(double given) { drift(own_drift().x, motion_.drift.real(), given); }
-    [[gnu::always_inline]] void drift_y(double given) { drift(own_drift().y, motion_.drift.imag(), given); }
+    [[gnu::always_inline]] void drift_x(double given) { drift(own_drift().x, steering_.drift.real(), given); }
+    [[gnu::always_inline]] void drift_y(double given) { drift(own_drift().y, steering_.drift.imag(), given); }
 
     [[gnu::always_inline]] Drift& own_drift() {
         if (!thread_.ramps.drift) thread_.ramps.drift = std::make_unique<Drift>();
@@ -187,11 +188,11 @@ private:
 
     // Only references can make a stack grow without end.
     [[gnu::always_inline]] void charge_for_stack() {
-        const std::size_t max = run_.budget_.stack, max_each = std::min(max / 16, Stack::deepest);
+        const std::size_t max = interpreter_.budget_.stack, max_each = std::min(max / 16, Stack::deepest);
         const auto size = static_cast<std::uint32_t>(thread_.stack.size());
-        run_.stack_ += size - std::exchange(thread_.deepest_stack, size);
+        interpreter_.stack_ += size - std::exchange(thread_.deepest_stack, size);
         if (size > max_each) over_budget(site(), at_->op, max_each, "open references in one object");
-        if (run_.stack_ > max) over_budget(site(), at_->op, max, "open references");
+        if (interpreter_.stack_ > max) over_budget(site(), at_->op, max, "open references");
     }
 
     [[gnu::always_inline]] void enter() {
@@ -208,9 +209,9 @@ private:
     }
 
     [[gnu::always_inline]] void check_budget() const {
-        const Budget& max = run_.budget_;
-        if (run_.steps_ + steps_ > max.steps) over_budget(site(), at_->op, max.steps, "steps in one frame");
-        if (run_.shots_ > max.shots) over_budget(site(), at_->op, max.shots, "shots in one frame");
+        const Budget& max = interpreter_.budget_;
+        if (interpreter_.steps_ + steps_ > max.steps) over_budget(site(), at_->op, max.steps, "steps in one frame");
+        if (interpreter_.shots_ > max.shots) over_budget(site(), at_->op, max.shots, "shots in one frame");
     }
 
     [[gnu::always_inline]] double finite(double number) const {
@@ -218,16 +219,16 @@ private:
         return number;
     }
 
-    [[gnu::always_inline]] Site site() const { return run_.program_.site(at_->line); }
+    [[gnu::always_inline]] Site site() const { return interpreter_.program_.site(at_->line); }
 
-    Interpreter& run_;
+    Interpreter& interpreter_;
     Instruction* code_;
     Thread& thread_;
-    const Motion& motion_;
+    const Steering& steering_;
     Instruction* at_ = nullptr;
     Address next_ = thread_.next;
     int clock_ = thread_.clock;
-    int frame_ = run_.frame_;
+    int frame_ = interpreter_.frame_;
     std::size_t steps_ = 0;
     int term_ = 0;
     Outcome outcome_;
@@ -235,6 +236,6 @@ private:
 
 void Interpreter::begin_frame(int frame) { frame_ = frame, steps_ = 0, shots_ = 0; }
 
-Outcome Interpreter::turn(Thread& thread, const Motion& motion) { return Turn(*this, thread, motion).take(); }
+Outcome Interpreter::turn(Thread& thread, const Steering& steering) { return Turn(*this, thread, steering).take(); }
 
 }  // namespace argand::bulletml

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "argand/bulletml/limits.hpp"
-#include "argand/bulletml/motion.hpp"
 #include "argand/bulletml/stack.hpp"
+#include "argand/bulletml/steering.hpp"
 
 namespace argand::bulletml {
 
 /// A shot that a script asks for.
-struct Order {
+struct ShotRequest {
     std::uint32_t kind;
     double direction;
     double speed;
@@ -32,7 +32,7 @@ struct Thread {
 
     [[nodiscard]] bool has_turn(int frame) const { return !ended && clock <= frame; }
     /// Makes it a newborn bullet's, in the memory that it has.
-    void restart(Address script, int first_turn, const Order& birth);
+    void restart(Address script, int first_turn, const ShotRequest& birth);
 };
 
 /// What a script needs from the world.
@@ -40,7 +40,7 @@ class Host {
 public:
     /// The bearing of the player from the object whose turn it is.
     virtual double aim() = 0;
-    virtual void shoot(const Order& order) = 0;
+    virtual void shoot(const ShotRequest& request) = 0;
 
 protected:
     ~Host() = default;
@@ -59,8 +59,8 @@ public:
         : program_(program), code_(program.code), host_(host), variables_(variables), budget_(budget) {}
 
     void begin_frame(int frame);
-    /// Runs the commands of a thread that has a turn, for an object that has `motion` on this frame.
-    Outcome turn(Thread& thread, const Motion& motion);
+    /// Runs the commands of a thread that has a turn, for an object that has `steering` on this frame.
+    Outcome turn(Thread& thread, const Steering& steering);
 
 private:
     class Turn;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "argand/bulletml.hpp"
-#include "argand/bulletml/agenda.hpp"
 #include "argand/bulletml/interpreter.hpp"
+#include "argand/bulletml/schedule.hpp"
 #include "argand/bullets/pool_store.hpp"
 
 namespace argand::bulletml {
@@ -12,11 +12,11 @@ namespace argand::bulletml {
 /// BulletML gives an object its turn and then moves it, while a world moves its bodies and then runs its tasks. But a
 /// command never changes the motion of its own frame. So after each turn a bullet is given the Move for the frames to
 /// come, and during a turn it counts as standing where it was before the step that it has just taken.
-class Run final : private Host {
+class Runner final : private Host {
 public:
-    Run(Context ctx, std::shared_ptr<const Program> program, const Variables& variables, const Options& options);
-    Run(const Run&) = delete;
-    Run& operator=(const Run&) = delete;
+    Runner(Context ctx, std::shared_ptr<const Program> program, const Variables& variables, const Options& options);
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
 
     /// Gives every object its turn for the present frame, unless that has been done.
     void advance();
@@ -25,23 +25,23 @@ public:
     [[nodiscard]] bool over() const { return !emitting_ && bullets_.empty(); }
 
 private:
-    struct Scripted {
+    struct ScriptedBullet {
         Ref body;
         Thread thread;
-        int course_until;  // The frame on which its Move has to be replaced.
+        int move_expires;  // The frame on which its Move has to be replaced.
         int line;          // That fired it.
     };
 
     // The object whose turn it is. Most turns never ask where that is.
     struct Shooter {
-        Motion motion{};
+        Steering steering{};
         std::optional<cmplx> pos{};
         std::optional<double> aim{};
         Slot slot = 0;
     };
 
     struct Visit {
-        Scripted* item;
+        ScriptedBullet* item;
         std::uint32_t index;
         int due;
         bool has_turn;
@@ -49,19 +49,19 @@ private:
     };
 
     void emitter_turn();
-    void attend(std::span<Visit> batch);
+    void process(std::span<Visit> batch);
     void prepare(Visit& visit);
     void bullet_turn(Visit& visit);
-    int next_due(Scripted& bullet);
-    void steer(Scripted& bullet, int next_turn);
+    int next_due(ScriptedBullet& bullet);
+    void steer(ScriptedBullet& bullet, int next_turn);
 
     [[nodiscard]] std::uint64_t deaths() const { return pool_.born() - pool_.size(); }
     // For one that was alive when its batch began.
     [[nodiscard]] bool survives(Slot slot) const { return deaths() == deaths_before_batch_ || pool_[slot].alive(); }
     cmplx place_of(Shooter& shooter) const;
-    void aim_ahead();
+    void precompute_aims();
     double aim() override;
-    void shoot(const Order& order) override;
+    void shoot(const ShotRequest& request) override;
 
     Context ctx_;
     PoolStore& pool_;
@@ -73,12 +73,12 @@ private:
     int frame_ = -1;
 
     std::vector<Thread> tops_;
-    Shooter emitter_{.motion = {.direction = 180}};
+    Shooter emitter_{.steering = {.direction = 180}};
     cmplx emitter_offset_;  // From the context's emitter.
     bool emitting_ = true;
     bool emitter_vanished_ = false;
 
-    Agenda<Scripted> bullets_;
+    Schedule<ScriptedBullet> bullets_;
     std::array<Visit, 32> batch_{};
     std::uint64_t deaths_before_batch_ = 0;
     std::vector<Shooter*> likely_to_aim_;

@@ -13,21 +13,21 @@ Variables variables_of(Context ctx, const Options& options) {
 }
 
 // This belongs to an unseen actor, so that the bullets keep to their scripts when the task that fired them has ended.
-Task see_through(Context ctx, std::shared_ptr<Run> run) {  // NOLINT(performance-unnecessary-value-param)
+Task run_until_over(Context ctx, std::shared_ptr<Runner> run) {  // NOLINT(performance-unnecessary-value-param)
     for (; !run->over(); run->advance()) co_await frames(1);
     ctx.emitter().kill();
 }
 
 struct EmitterStop {
-    Run& run;
+    Runner& run;
     ~EmitterStop() { run.stop_emitter(); }
 };
 
-Task perform(Context ctx, std::shared_ptr<const Program> program, Options options) {
-    const auto run = std::make_shared<Run>(ctx, std::move(program), variables_of(ctx, options), options);
+Task run_script(Context ctx, std::shared_ptr<const Program> program, Options options) {
+    const auto run = std::make_shared<Runner>(ctx, std::move(program), variables_of(ctx, options), options);
     const EmitterStop on_cancel{*run};
     run->advance();
-    ctx.actor({.type = actors::unseen, .keep = true}).spawn(see_through, run);
+    ctx.actor({.type = actors::unseen, .keep = true}).spawn(run_until_over, run);
     do {
         co_await frames(1);
         run->advance();
@@ -36,7 +36,7 @@ Task perform(Context ctx, std::shared_ptr<const Program> program, Options option
 
 }  // namespace
 
-Task Script::operator()(Context ctx, Options options) const { return perform(ctx, program_, options); }
+Task Script::operator()(Context ctx, Options options) const { return run_script(ctx, program_, options); }
 
 const std::vector<std::string>& Script::warnings() const { return program_->warnings; }
 

@@ -34,14 +34,14 @@ Matcher speed_matcher(const std::string& speed, double slowest, double fastest) 
     });
 }
 
-Matcher count_matcher(const std::string& count, int fewest, int max) {
-    require_argument(fewest >= 0, "a count must be 0 or more", fewest);
-    require_argument(max >= fewest, "the most must be at least the fewest", max);
+Matcher count_matcher(const std::string& count, int min_count, int max_count) {
+    require_argument(min_count >= 0, "a count must be 0 or more", min_count);
+    require_argument(max_count >= min_count, "the most must be at least the fewest", max_count);
     return {"has " + count, [=](const Subject& subject) -> Judgement {
                 const std::vector<Sample> all = subject.births();
-                if (fewest <= std::ssize(all) && std::ssize(all) <= max) return {};
+                if (min_count <= std::ssize(all) && std::ssize(all) <= max_count) return {};
                 Mismatch mismatch{count, count_of(all.size(), "bullet")};
-                if (std::ssize(all) > max) mismatch.sample = all[static_cast<std::size_t>(max)];
+                if (std::ssize(all) > max_count) mismatch.sample = all[static_cast<std::size_t>(max_count)];
                 return mismatch;
             }};
 }
@@ -69,8 +69,8 @@ Matcher IsAimedAtPlayer(double tolerance) { return aimed("the player", std::null
 
 Matcher HasCount(int count) { return count_matcher(count_of(static_cast<std::size_t>(count), "bullet"), count, count); }
 
-Matcher HasCountBetween(int fewest, int max) {
-    return count_matcher(fmt::format("from {} to {} bullets", fewest, max), fewest, max);
+Matcher HasCountBetween(int min_count, int max_count) {
+    return count_matcher(fmt::format("from {} to {} bullets", min_count, max_count), min_count, max_count);
 }
 
 Matcher IsGoneBy(int frame) {

@@ -22,7 +22,7 @@ Matcher every_figure(std::string description, std::function<Judgement(Figure, bo
             }};
 }
 
-// Places in order along a line that no figure is likely to be square to, so that few share a stretch of it.
+// Places sorted along a slanted axis, for quick look-up. Few figures have many points level on that axis.
 class Places {
 public:
     explicit Places(Figure figure) {
@@ -58,7 +58,7 @@ Matcher symmetry(std::string description, int partners, const std::function<cmpl
                 const cmplx place = image(sample.pos, k);
                 const bool found = places.has(place, tolerance);
                 any = any || found;
-                if (found || (culls && !on_field(place))) continue;
+                if (found || (culls && !within_field(sample.field, place))) continue;
                 return Mismatch{
                     "a partner at " + show(place),
                     fmt::format("the nearest bullet is {:.6g} away", distance(places.nearest(place), place)), sample,

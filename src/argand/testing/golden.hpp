@@ -9,13 +9,15 @@
 
 #include "argand/bullets/threat.hpp"
 #include "argand/world/lasers.hpp"
+#include "argand/world/player.hpp"
 
 namespace argand {
 
 /// What a trace was like: its bodies and lasers on some frames and, from version 2, all that could hit between those.
+/// Version 3 adds the field and the player's spec, which before it are the defaults.
 struct Golden {
     static constexpr std::string_view heading = "argand golden trace";
-    static constexpr int newest_version = 2;
+    static constexpr int newest_version = 3;
     static constexpr std::size_t max_bytes = std::size_t{2} << 30;
 
     /// A hitbox as it lies on the field, in field units, so that one tolerance serves for every part: its centre, the
@@ -84,6 +86,8 @@ struct Golden {
 
     std::vector<Frame> frames;  ///< In rising order.
     int version = newest_version;
+    cmplx field = field_size;
+    PlayerSpec player_spec{};
 
     bool operator==(const Golden&) const = default;
 
@@ -91,9 +95,12 @@ struct Golden {
     [[nodiscard]] static std::string_view name_of(LaserState::Phase phase);
     [[nodiscard]] static std::string_view name_of(Threat::Kind kind);
     [[nodiscard]] static std::string name_of(Key key);
+    [[nodiscard]] static std::string field_line(cmplx field);
+    [[nodiscard]] static std::string player_line(const PlayerSpec& spec);
 };
 
-/// The file's text in the newest version, with just enough digits for comparisons to `tolerance`.
+/// The file's text, with just enough digits for comparisons to `tolerance`. It has version 2 if the field and the
+/// player are the defaults, and otherwise version 3.
 [[nodiscard]] std::string encode(const Golden& golden, double tolerance);
 /// Throws an Error that starts with `name` and the line if the text is damaged, cut or of a newer version.
 [[nodiscard]] Golden decode_golden(std::string_view text, std::string_view name);

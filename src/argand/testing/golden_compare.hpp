@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "argand/testing/golden_run.hpp"
+#include "argand/testing/golden_recorder.hpp"
 #include "argand/testing/rules.hpp"
 
 namespace argand {

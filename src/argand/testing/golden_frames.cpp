@@ -1,4 +1,4 @@
-// Holds one frame of a run against the same frame of a golden trace.
+// Compares one frame of a run with the same frame of a golden trace.
 
 #include <algorithm>
 
@@ -74,7 +74,7 @@ Judgement compare(const Bodies& now, const Bodies& kept, const Snapshot& samples
 
 void mark_kept_bodies(Svg& svg, const Bodies& bodies) {
     for (const Golden::Body& body : bodies)
-        svg.circle(body.pos, 4, {expected_pen.color, 0.5}, Golden::name_of(body.key) + " was here");
+        svg.marker(body.pos, 4, {expected_pen.color, 0.5}, Golden::name_of(body.key) + " was here");
 }
 
 }  // namespace

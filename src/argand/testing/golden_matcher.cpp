@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <cstdlib>
 
-#include "argand/base/files.hpp"
+#include "argand/platform/environment.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/testing/golden_compare.hpp"
 
 namespace argand {
@@ -26,11 +26,22 @@ Judgement compare_frame_numbers(const std::vector<int>& ours, const Golden& gold
     return Mismatch{kept + " next, as in the file", now + ": the frames or .every have changed"};
 }
 
-// Takes the run to `goal`.
-Judgement compare_until(GoldenRun& run, int goal, std::span<const Golden::Span> spans, double tolerance) {
-    while (run.frame() < goal) {
-        const HitTracks tracks = run.advance(goal);
-        const auto is_later = [&](const Golden::Span& span) { return span.first > run.frame() && run.frame() < goal; };
+Judgement compare_setups(const Setup& setup, const Golden& golden) {
+    if (setup.field != golden.field)
+        return Mismatch{Golden::field_line(golden.field) + ", as when the file was written",
+                        Golden::field_line(setup.field)};
+    if (setup.player_spec == golden.player_spec) return {};
+    return Mismatch{Golden::player_line(golden.player_spec) + ", as when the file was written",
+                    Golden::player_line(setup.player_spec)};
+}
+
+// Takes the recorder to `goal`.
+Judgement compare_until(GoldenRecorder& recorder, int goal, std::span<const Golden::Span> spans, double tolerance) {
+    while (recorder.frame() < goal) {
+        const HitTracks tracks = recorder.advance(goal);
+        const auto is_later = [&](const Golden::Span& span) {
+            return span.first > recorder.frame() && recorder.frame() < goal;
+        };
         const auto later = std::ranges::find_if(spans, is_later);
         if (Judgement verdict = compare_spans(tracks, {spans.begin(), later}, tolerance)) return verdict;
         spans = {later, spans.end()};
@@ -40,14 +51,16 @@ Judgement compare_until(GoldenRun& run, int goal, std::span<const Golden::Span> 
 
 Judgement compare(const Trace& trace, const Golden& golden, GoldenOptions options) {
     const std::vector<int> frames = kept_frames(trace, options.every);
-    GoldenRun run(trace, options.tolerance);
+    GoldenRecorder recorder(trace, options.tolerance);
+    if (Judgement verdict = compare_setups(recorder.setup(), golden)) return verdict;
     for (std::size_t i = 0; i < std::max(frames.size(), golden.frames.size()); ++i) {
         Judgement verdict = compare_frame_numbers(frames, golden, i);
         if (!verdict && i > 0 && golden.version > 1)
-            verdict = compare_until(run, frames[i], golden.frames[i - 1].spans, options.tolerance);
+            verdict = compare_until(recorder, frames[i], golden.frames[i - 1].spans, options.tolerance);
         if (verdict) return verdict;
-        run.skip_to(frames[i]);
-        verdict = compare_frame(run.snapshot(golden.version), golden.frames[i], trace.at(frames[i]), options.tolerance);
+        recorder.skip_to(frames[i]);
+        verdict =
+            compare_frame(recorder.snapshot(golden.version), golden.frames[i], trace.at(frames[i]), options.tolerance);
         if (verdict) return verdict;
     }
     return {};
@@ -61,11 +74,11 @@ Judgement compare_with_file(const Trace& trace, const std::filesystem::path& pat
     return nothing_to_judge("a golden trace that can be read", error.what());
 }
 
-// Takes the run from the frame that it keeps to the next one.
-Golden::Frame record_until(GoldenRun& run, int next, double tolerance) {
-    Golden::Frame kept = run.snapshot(Golden::newest_version);
-    while (run.frame() < next)
-        std::ranges::move(spans_of(run.advance(next), tolerance), std::back_inserter(kept.spans));
+// Takes the recorder from the frame that it keeps to the next one.
+Golden::Frame record_until(GoldenRecorder& recorder, int next, double tolerance) {
+    Golden::Frame kept = recorder.snapshot(Golden::newest_version);
+    while (recorder.frame() < next)
+        std::ranges::move(spans_of(recorder.advance(next), tolerance), std::back_inserter(kept.spans));
     return kept;
 }
 
@@ -77,11 +90,11 @@ std::size_t entries_in(const Golden::Frame& frame) {
 
 Judgement update(const Trace& trace, const std::filesystem::path& path, GoldenOptions options) {
     const std::vector<int> frames = kept_frames(trace, options.every);
-    GoldenRun run(trace, options.tolerance);
-    Golden golden;
+    GoldenRecorder recorder(trace, options.tolerance);
+    Golden golden{.frames = {}, .field = recorder.setup().field, .player_spec = recorder.setup().player_spec};
     std::size_t count = 0;
     for (std::size_t i = 1; i <= frames.size(); ++i) {
-        golden.frames.push_back(record_until(run, frames[std::min(i, frames.size() - 1)], options.tolerance));
+        golden.frames.push_back(record_until(recorder, frames[std::min(i, frames.size() - 1)], options.tolerance));
         count += entries_in(golden.frames.back());
         if (count > max_golden_entries)
             throw Error(path.string() + " would hold over two million entries: select fewer bullets or frames");
@@ -99,10 +112,8 @@ Matcher MatchesGolden(const std::string& path, GoldenOptions options, Site site)
     const std::filesystem::path file = std::filesystem::path(site.file).parent_path() / path;
     return {"matches " + path + within(options.tolerance), [=](const Subject& subject) {
                 const Trace& trace = subject.trace("MatchesGolden");
-                const char* request = std::getenv("ARGAND_UPDATE_GOLDEN");
                 Judgement verdict = compare_with_file(trace, file, options);
-                return verdict && request != nullptr && request == std::string_view("1") ? update(trace, file, options)
-                                                                                         : verdict;
+                return verdict && environment("ARGAND_UPDATE_GOLDEN") == "1" ? update(trace, file, options) : verdict;
             }};
 }
 

@@ -33,6 +33,10 @@ public:
 
     bool take(std::string_view words) { return line_.starts_with(words) && (skip(words.size()), true); }
 
+    void expect(std::string_view words) {
+        if (!take(words)) fail(fmt::format("expected \"{}\"", words));
+    }
+
     std::string_view word() {
         const std::string_view word = line_.substr(0, line_.find_first_of(blanks));
         skip(word.size());
@@ -73,6 +77,23 @@ int read_version(Reader& reader) {
         reader.fail(fmt::format("this golden trace has version {}, and this Argand reads versions 1 to {}", version,
                                 Golden::newest_version));
     return version;
+}
+
+cmplx read_field(Reader& reader) {
+    reader.next_line();
+    reader.expect("field");
+    return {reader.number<double>("the field", "width"), reader.number<double>("the field", "height")};
+}
+
+PlayerSpec read_player_spec(Reader& reader) {
+    const auto figure = [&](std::string_view label, std::string_view name) {
+        reader.expect(label);
+        return reader.number<double>("the player", name);
+    };
+    reader.next_line();
+    reader.expect("player");
+    return {figure("speed", "speed"), figure("", "focused speed"), figure("margin", "margin"),
+            figure("hit", "hit radius"), figure("graze", "graze radius")};
 }
 
 void read_frame(Reader& reader, Golden& golden) {
@@ -128,7 +149,7 @@ Golden::Course read_course(Reader& reader, std::size_t part) {
 
 Golden::Span read_span(Reader& reader, int frame) {
     const int first = reader.number<int>("a span", "first frame");
-    if (!reader.take("to")) reader.fail("expected \"to\"");
+    reader.expect("to");
     const int last = reader.number<int>("a span", "last frame");
     if (first <= frame || last < first) reader.fail("the frames are out of order");
     Golden::Span span{read_key(reader), "", first, last};
@@ -166,6 +187,10 @@ void read_entry(Reader& reader, Golden::Frame& frame, int version) {
 Golden decode_golden(std::string_view text, std::string_view name) {
     Reader reader(text, name);
     Golden golden{{}, read_version(reader)};
+    if (golden.version >= 3) {
+        golden.field = read_field(reader);
+        golden.player_spec = read_player_spec(reader);
+    }
     while (reader.next_line()) {
         if (reader.take("end")) {
             if (reader.next_line()) reader.fail("there is more after the end");

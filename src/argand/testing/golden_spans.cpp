@@ -1,4 +1,4 @@
-// What can hit between two kept frames: how it is summed up, and how a run is held against that.
+// What can hit between two kept frames: how it is summed up, and how a run is compared with that.
 
 #include <algorithm>
 

@@ -81,8 +81,18 @@ std::string_view Golden::name_of(Threat::Kind kind) {
 
 std::string Golden::name_of(Key key) { return fmt::format("{} {}", name_of(key.kind), key.id); }
 
+std::string Golden::field_line(cmplx field) { return fmt::format("field {} {}", field.real(), field.imag()); }
+
+std::string Golden::player_line(const PlayerSpec& spec) {
+    return fmt::format("player speed {} {} margin {} hit {} graze {}", spec.speed, spec.focused_speed,
+                       spec.margin + 0.0, spec.hit_radius + 0.0, spec.graze_radius + 0.0);
+}
+
 std::string encode(const Golden& golden, double tolerance) {
-    std::string text = fmt::format("{} {}\n", Golden::heading, Golden::newest_version);
+    const bool has_defaults = golden.field == Golden().field && golden.player_spec == Golden().player_spec;
+    std::string text = fmt::format("{} {}\n", Golden::heading, has_defaults ? 2 : 3);
+    if (!has_defaults)
+        text += fmt::format("{}\n{}\n", Golden::field_line(golden.field), Golden::player_line(golden.player_spec));
     for (const Golden::Frame& frame : golden.frames) text += GoldenWriter(tolerance).text(frame);
     return text + "end\n";
 }

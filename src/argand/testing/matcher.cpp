@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "argand/base/digest.hpp"
-#include "argand/base/files.hpp"
+#include "argand/platform/environment.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/testing/rules.hpp"
 
 namespace argand {
@@ -38,7 +38,7 @@ void draw_subject(Svg& svg, const Subject& subject, const Mismatch& mismatch) {
         draw_scene(svg, *trace, frame);
         draw_bullets(svg, trace->at(frame), faint);
     } else if (const auto* point = subject.as<cmplx>()) {
-        svg.circle(*point, 2, {colors::red, 0});
+        svg.marker(*point, 2, {colors::red, 0});
     } else {
         subject.each_frame([&](std::span<const Sample> samples) { return draw_bullets(svg, samples, faint), true; });
     }
@@ -49,26 +49,26 @@ void draw_difference(Svg& svg, const Mismatch& mismatch) {
     if (mismatch.sample) {
         const Sample& sample = *mismatch.sample;
         svg.show(sample.pos);
-        svg.circle(sample.pos, 10, {colors::red, 1.5}, name_of(sample));
+        svg.marker(sample.pos, 10, {colors::red, 1.5}, name_of(sample));
         svg.line(std::array{sample.pos, sample.pos + 30 * cnormalize(sample.vel)}, {colors::red});
     }
     if (mismatch.place) {
         svg.show(*mismatch.place);
-        svg.circle(*mismatch.place, 7, expected_pen, "expected");
+        svg.marker(*mismatch.place, 7, expected_pen, "expected");
         if (mismatch.sample) svg.line(std::array{mismatch.sample->pos, *mismatch.place}, {colors::white, 0.5, 0.6});
     }
 }
 
 // The name comes from the content, so tests that run side by side never overwrite each other's pictures.
 std::string save_picture(const std::string& rule, const Subject& subject, const Mismatch& mismatch) try {
-    Svg svg;
+    Svg svg(subject.field());
     draw_subject(svg, subject, mismatch);
     draw_difference(svg, mismatch);
     svg.caption(rule);
     svg.caption(explain(subject, mismatch), colors::grey);
-    const std::string text = svg.text(1.5);
-    const char* named = std::getenv("ARGAND_FAILURES");
-    const std::filesystem::path folder = named != nullptr && *named != '\0' ? named : "argand-failures";
+    const std::string text = svg.text();
+    const std::string named = environment("ARGAND_FAILURES");
+    const std::filesystem::path folder = named.empty() ? "argand-failures" : named;
     const std::filesystem::path path =
         folder / fmt::format("{:08x}.svg", Digest().add(std::string_view(text)).value() >> 32);
     std::filesystem::create_directories(folder);

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::vector<Sample> ends() const;
     /// Whether bullets may be missing because they left the field.
     [[nodiscard]] bool culls() const;
+    /// The size of the field that the bullets are on; the default's for a point or an empty list.
+    [[nodiscard]] cmplx field() const;
     /// Null unless it is a `Kind`.
     template <class Kind>
     [[nodiscard]] const Kind* as() const {

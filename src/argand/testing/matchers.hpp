@@ -13,11 +13,11 @@ inline constexpr double default_tolerance = 1e-6;
 /// A part of the plane, edge included.
 struct Region {
     std::string name;
-    Hitbox shape;
+    std::function<Hitbox(cmplx field)> shape_on;  ///< Its shape on a field of that size.
 
     [[nodiscard]] static Region circle(cmplx centre, double radius);
     [[nodiscard]] static Region box(cmplx corner, cmplx opposite);
-    /// The field, grown by `margin` on each side.
+    /// The field that the bullets are on, grown by `margin` on each side.
     [[nodiscard]] static Region field(double margin = 0);
 };
 
@@ -63,7 +63,7 @@ Matcher HasHeading(double angle, double tolerance = default_tolerance) = delete;
 // Counts. Over a Trace, each bullet counts once.
 
 [[nodiscard]] Matcher HasCount(int count);
-[[nodiscard]] Matcher HasCountBetween(int fewest, int max);
+[[nodiscard]] Matcher HasCountBetween(int min_count, int max_count);
 /// No selected bullet is left on this frame, or on any later one of the Trace.
 [[nodiscard]] Matcher IsGoneBy(int frame);
 
@@ -77,7 +77,8 @@ struct GoldenOptions {
     double tolerance = 0.01;  ///< How far a bullet or a node may be from its kept place.
 };
 
-/// All that can hit, or the selected bullets of a narrowed trace, is as a file has it. Its path is relative to the
+/// All that can hit, or the selected bullets of a narrowed trace, is as a file has it, on the same field and
+/// for the same player. Its path is relative to the
 /// test's source. With the environment variable ARGAND_UPDATE_GOLDEN set to 1, a file that is missing or differs is
 /// written instead.
 [[nodiscard]] Matcher MatchesGolden(const std::string& path, GoldenOptions options = {}, Site site = {});

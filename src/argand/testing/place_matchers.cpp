@@ -6,7 +6,7 @@
 namespace argand {
 namespace {
 
-// The straight piece by which a bullet came to where it is.
+// Remembers each bullet's last place, to give the straight segment by which it came to the next.
 class Legs {
 public:
     // Where it was on the frame before; or where it is, if it is new or has jumped.
@@ -35,32 +35,44 @@ private:
     std::size_t limit_ = 1000;
 };
 
-double gap_to(const Region& region, cmplx from, cmplx to) { return gap(Sweep{region.shape}, from, to); }
+Hitbox box_between(cmplx corner, cmplx opposite) {
+    const cmplx size = opposite - corner;
+    return Hitbox::box(std::abs(size.real()), std::abs(size.imag())).shifted((corner + opposite) / 2);
+}
 
-Mismatch region_mismatch(const Region& region, std::string_view side, std::string actual) {
-    return {.expected = fmt::format("{} {}", side, region.name),
-            .actual = std::move(actual),
-            .annotate = [region](Svg& svg) { svg.shape(region.shape, {}, expected_pen, region.name); }};
+Region fixed_region(std::string name, Hitbox shape) {
+    return {std::move(name), [shape](cmplx /*field*/) { return shape; }};
+}
+
+// The gap between a region and a bullet's way from `from` to where it is.
+double gap_to(const Region& region, cmplx from, const Sample& sample) {
+    return gap(Sweep{region.shape_on(sample.field)}, from, sample.pos);
+}
+
+Mismatch region_mismatch(const Region& region, cmplx field, std::string_view side, std::string actual) {
+    return {
+        .expected = fmt::format("{} {}", side, region.name),
+        .actual = std::move(actual),
+        .annotate = [region, field](Svg& svg) { svg.shape(region.shape_on(field), {}, expected_pen, region.name); }};
 }
 
 }  // namespace
 
 Region Region::circle(cmplx centre, double radius) {
     require_argument(radius >= 0, "a region's radius must be 0 or more", radius);
-    return {fmt::format("the circle of radius {} about {}", show(radius), show(centre)),
-            Hitbox::circle(radius).shifted(centre)};
+    return fixed_region(fmt::format("the circle of radius {} about {}", show(radius), show(centre)),
+                        Hitbox::circle(radius).shifted(centre));
 }
 
 Region Region::box(cmplx corner, cmplx opposite) {
-    const cmplx size = opposite - corner;
-    return {fmt::format("the box from {} to {}", show(corner), show(opposite)),
-            Hitbox::box(std::abs(size.real()), std::abs(size.imag())).shifted((corner + opposite) / 2)};
+    return fixed_region(fmt::format("the box from {} to {}", show(corner), show(opposite)),
+                        box_between(corner, opposite));
 }
 
 Region Region::field(double margin) {
     const cmplx border(margin, margin);
     return {margin == 0 ? "the field" : "the field with a margin of " + show(margin),
-            box(-border, field_size + border).shape};
+            [border](cmplx field) { return box_between(-border, field + border); }};
 }
 
 Matcher IsNear(cmplx point, double tolerance) {
@@ -88,13 +100,14 @@ Matcher PassesThrough(cmplx point, double tolerance) {
                 Legs legs;
                 Judgement vacuous = judge_each(subject, [&](const Sample& s) {
                     const double miss = std::sqrt(nearest_squared(legs.start_of(s) - point, s.pos - point));
-                    if (auto& min = nearest.try_emplace(s.id, miss, s).first->second; miss < min.first) min = {miss, s};
+                    if (auto& best = nearest.try_emplace(s.id, miss, s).first->second; miss < best.first)
+                        best = {miss, s};
                     return std::nullopt;
                 });
-                for (const auto& [id, min] : nearest)
-                    if (!(min.first <= tolerance))
-                        return Mismatch{"through " + show(point), fmt::format("misses it by {:.6g} at best", min.first),
-                                        min.second, point};
+                for (const auto& [id, best] : nearest)
+                    if (!(best.first <= tolerance))
+                        return Mismatch{"through " + show(point),
+                                        fmt::format("misses it by {:.6g} at best", best.first), best.second, point};
                 return vacuous;
             }};
 }
@@ -113,9 +126,10 @@ Matcher ConvergesTo(cmplx point, double tolerance) {
 
 Matcher StaysWithin(const Region& region) {
     return every_sample("stays within " + region.name, [region](const Sample& s) -> Judgement {
-        const double outside = gap_to(region, s.pos, s.pos);
+        const double outside = gap_to(region, s.pos, s);
         if (outside <= 1e-9) return {};
-        return region_mismatch(region, "inside", fmt::format("{}, which is {:.6g} outside", show(s.pos), outside));
+        return region_mismatch(region, s.field, "inside",
+                               fmt::format("{}, which is {:.6g} outside", show(s.pos), outside));
     });
 }
 
@@ -124,9 +138,9 @@ Matcher KeepsOutOf(const Region& region) {
                 Legs legs;
                 return judge_each(subject, [&](const Sample& s) -> Judgement {
                     const cmplx from = legs.start_of(s);
-                    if (gap_to(region, from, s.pos) > 0) return {};
-                    const bool inside = gap_to(region, s.pos, s.pos) <= 0;
-                    return region_mismatch(region, "outside",
+                    if (gap_to(region, from, s) > 0) return {};
+                    const bool inside = gap_to(region, s.pos, s) <= 0;
+                    return region_mismatch(region, s.field, "outside",
                                            inside ? "inside it, at " + show(s.pos)
                                                   : fmt::format("through it, from {} to {}", show(from), show(s.pos)));
                 });

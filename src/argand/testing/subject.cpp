@@ -46,6 +46,13 @@ bool Subject::culls() const {
     return as<Snapshot>() != nullptr && as<Snapshot>()->scenario().setup.cull;
 }
 
+cmplx Subject::field() const {
+    if (const auto* trace = as<Trace>()) return trace->field_size();
+    if (const auto* snapshot = as<Snapshot>()) return snapshot->scenario().setup.field;
+    const auto* list = as<std::vector<Sample>>();
+    return list != nullptr && !list->empty() ? list->front().field : Setup().field;
+}
+
 const Trace& Subject::trace(std::string_view matcher) const {
     if (as<Trace>() == nullptr) throw Error(fmt::format("{} takes a Trace, not one frame or one bullet", matcher));
     return *as<Trace>();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -13,11 +14,15 @@ public:
     struct Range {
         int first = 0;
         int stop = 0;
+
+        [[nodiscard]] Range grown(int by) const { return {first - by, stop + by}; }
+        [[nodiscard]] Range within(Range other) const {
+            return {std::max(first, other.first), std::min(stop, other.stop)};
+        }
     };
 
     Bitmap(int columns, int rows) : stride_((columns + 63) / 64), words_(index(0, rows + 2)) {}
 
-    [[nodiscard]] bool has(int x, int y) const { return (words_[index(x, y)] >> (x & 63) & 1) != 0; }
     void add(Range columns, int y);
     void remove(Range columns, int y);
     /// The first member of a row within some columns, or `columns.stop`.

@@ -15,37 +15,61 @@ constexpr float cost_of_turning = 0.2F;
 constexpr float cost_of_moving = 0.02F;
 constexpr float cost_of_straying = 1.0F / (200 * 200);
 
-// Floats that are not negative are in the order of their bits.
-std::uint64_t rank_of(float min, float cost) {
-    return std::uint64_t{~std::bit_cast<std::uint32_t>(min)} << 32 | std::bit_cast<std::uint32_t>(cost);
+// A lower rank is a wider clearance or, among equals, a lower cost. Floats that are not negative are in the order of
+// their bits.
+std::uint64_t rank_of(float clearance, float cost) {
+    return std::uint64_t{~std::bit_cast<std::uint32_t>(clearance)} << 32 | std::bit_cast<std::uint32_t>(cost);
 }
-float least_of(std::uint64_t rank) { return std::bit_cast<float>(~static_cast<std::uint32_t>(rank >> 32)); }
-float cost_of(std::uint64_t rank) { return std::bit_cast<float>(static_cast<std::uint32_t>(rank)); }
+float clearance_in(std::uint64_t rank) { return std::bit_cast<float>(~static_cast<std::uint32_t>(rank >> 32)); }
+float cost_in(std::uint64_t rank) { return std::bit_cast<float>(static_cast<std::uint32_t>(rank)); }
 
-// The best of a square has no reason to leave it, so scouts who head for these places carry the search over the field.
-constexpr cmplx outposts[] = {{8, 8},     {472, 8}, {8, 280},   {472, 280}, {8, 500},
-                              {472, 500}, {8, 552}, {472, 552}, {240, 552}, {240, 8}};
-
-std::size_t nearest(std::span<const Contender> contenders, cmplx place) {
-    const auto x = static_cast<std::int64_t>(place.real() * Contender::per_unit);
-    const auto y = static_cast<std::int64_t>(place.imag() * Contender::per_unit);
-    std::int64_t min = std::numeric_limits<std::int64_t>::max();
-    for (std::int64_t i = 0; const Contender& c : contenders)
-        min = std::min(min, ((c.x - x) * (c.x - x) + (c.y - y) * (c.y - y)) << 24 | i++);
-    return static_cast<std::size_t>(min & 0xffffff);
+// The best player in a square has no reason to leave it, so the search spreads over the field only because it also
+// keeps the players who get nearest to these places: the corners, the middles of the sides, and the ends of the row in
+// which a player usually starts.
+std::array<cmplx, 10> scout_targets(const Movement& movement) {
+    const double left = movement.bounds.min.real(), top = movement.bounds.min.imag();
+    const double right = movement.bounds.max.real(), bottom = movement.bounds.max.imag();
+    const double x = movement.field.real() / 2, y = movement.field.imag() / 2;
+    const double start = movement.bounds.nearest_to(default_player(movement.field)).imag();
+    return {{{left, top},
+             {right, top},
+             {left, y},
+             {right, y},
+             {left, start},
+             {right, start},
+             {left, bottom},
+             {right, bottom},
+             {x, bottom},
+             {x, top}}};
 }
 
-// `contenders` are in the order of their origins.
-std::span<const Contender> siblings_of(const Contender& one, std::span<const Contender> contenders) {
-    const auto found = std::ranges::equal_range(contenders, one.origin / moves_a_parent, {},
-                                                [](const Contender& c) { return c.origin / moves_a_parent; });
+// The index of the nearest rides in the low bits of its squared distance, which on the largest field needs 42.
+std::size_t nearest(std::span<const Candidate> candidates, cmplx place) {
+    constexpr int index_bits = 21;
+    const auto x = static_cast<std::int64_t>(place.real() * Candidate::per_unit);
+    const auto y = static_cast<std::int64_t>(place.imag() * Candidate::per_unit);
+    std::int64_t best = std::numeric_limits<std::int64_t>::max();
+    for (std::int64_t i = 0; const Candidate& c : candidates)
+        best = std::min(best, ((c.x - x) * (c.x - x) + (c.y - y) * (c.y - y)) << index_bits | i++);
+    return static_cast<std::size_t>(best & ((1 << index_bits) - 1));
+}
+
+// `candidates` are in the order of their origins.
+std::span<const Candidate> siblings_of(const Candidate& one, std::span<const Candidate> candidates) {
+    const auto found = std::ranges::equal_range(candidates, one.origin / moves_a_parent, {},
+                                                [](const Candidate& c) { return c.origin / moves_a_parent; });
     return {found.begin(), found.end()};
 }
 
 }  // namespace
 
-Frontier::Frontier(cmplx start, const SearchWeights& first_taste)
-    : taste(first_taste), best_rank_(rank_of(static_cast<float>(std::max(taste.ample, taste.margin)), 0)) {
+Frontier::Frontier(const Movement& movement, cmplx start, const SearchWeights& first_weights)
+    : weights(first_weights),
+      movement_(movement),
+      scout_targets_(scout_targets(movement)),
+      hazards_(movement),
+      pursuit_(movement),
+      best_rank_(rank_of(static_cast<float>(std::max(weights.ample, weights.margin)), 0)) {
     walkers_.push_back({start, best_rank_, 0});
 }
 
@@ -53,54 +77,55 @@ void Frontier::branch(std::uint32_t parent, float range) {
     const Walker walker = walkers_[parent];
     Hazards::Gaps gaps = hazards_.gaps_from(walker.pos);
     pursuit_.meet(parent, walker.pos, gaps, range);
-    const auto margin = static_cast<float>(taste.margin), pull = static_cast<float>(taste.pull) * cost_of_straying;
-    const cmplx goal = taste.goal;
+    const auto margin = static_cast<float>(weights.margin), pull = static_cast<float>(weights.pull) * cost_of_straying;
+    const cmplx goal = weights.goal;
+    const Area bounds = movement_.bounds;
     std::size_t count = child_count_;
     for (std::uint32_t move = 0; move < move_count; ++move) {
-        const cmplx pos = within_player_bounds(walker.pos + player_strides[move]);
+        const cmplx pos = bounds.nearest_to(walker.pos + movement_.strides[move]);
         const float danger = std::max(comfort - gaps[move], 0.0F);
         const float cost = danger * danger * cost_of_danger + static_cast<float>(length_squared(pos - goal)) * pull +
                            (move != walker.move ? cost_of_turning : 0) + (move != 0 ? cost_of_moving : 0);
-        children_[count] = {rank_of(std::min(least_of(walker.rank), std::abs(gaps[move])), cost_of(walker.rank) + cost),
-                            static_cast<std::uint16_t>(pos.real() * Contender::per_unit),
-                            static_cast<std::uint16_t>(pos.imag() * Contender::per_unit),
-                            parent * moves_a_parent + move};
+        children_[count] = {
+            rank_of(std::min(clearance_in(walker.rank), std::abs(gaps[move])), cost_in(walker.rank) + cost),
+            static_cast<std::uint32_t>(pos.real() * Candidate::per_unit),
+            static_cast<std::uint32_t>(pos.imag() * Candidate::per_unit), parent * moves_a_parent + move};
         count += gaps[move] >= margin ? 1 : 0;
     }
     child_count_ = count;
     work_ += 300 + 40 * hazards_.measured() + 20 * pursuit_.size();
 }
 
-void Frontier::adopt(const Contender& contender) {
-    const std::uint32_t move = contender.origin % moves_a_parent;
-    const cmplx pos = player_step(walkers_[contender.origin / moves_a_parent].pos, player_moves[move]);
-    next_.push_back({pos, contender.rank, move});
-    origins_.push_back(contender.origin);
-    pursuit_.branch(contender.origin / moves_a_parent, pos);
+void Frontier::adopt(const Candidate& candidate) {
+    const std::uint32_t move = candidate.origin % moves_a_parent;
+    const cmplx pos = movement_.step(walkers_[candidate.origin / moves_a_parent].pos, move);
+    next_.push_back({pos, candidate.rank, move});
+    origins_.push_back(candidate.origin);
+    pursuit_.branch(candidate.origin / moves_a_parent, pos);
 }
 
-void Frontier::select(std::span<const Contender> contenders, Thinning& thinning, std::size_t quota) {
-    if (contenders.empty()) return;
-    const std::span<const Contender> chosen = thinning.choose(contenders, quota);
-    for (const Contender& contender : chosen) adopt(contender);
+void Frontier::select(std::span<const Candidate> candidates, Thinning& thinning, std::size_t quota) {
+    if (candidates.empty()) return;
+    const std::span<const Candidate> chosen = thinning.choose(candidates, quota);
+    for (const Candidate& candidate : chosen) adopt(candidate);
     const auto send_scout = [&](cmplx place) {
-        const Contender& ahead = chosen[nearest(chosen, place)];
-        const std::span<const Contender> family = siblings_of(ahead, contenders);
-        const Contender& scout = family[nearest(family, place)];
+        const Candidate& ahead = chosen[nearest(chosen, place)];
+        const std::span<const Candidate> family = siblings_of(ahead, candidates);
+        const Candidate& scout = family[nearest(family, place)];
         if (scout.origin != ahead.origin) adopt(scout);
     };
-    for (const cmplx outpost : outposts) send_scout(outpost);
-    send_scout(within_player_bounds(taste.goal));
+    for (const cmplx target : scout_targets_) send_scout(target);
+    send_scout(movement_.bounds.nearest_to(weights.goal));
 }
 
 bool Frontier::advance(Trial& trial) {
-    // What moved the trial's player is taken to move all alike. Playing the plan will show if it does not.
+    // Whatever pushed the trial's player is assumed to push every player alike. Playing the plan will show if not.
     const cmplx push = trial.push();
-    for (Walker& walker : walkers_) walker.pos = within_player_bounds(walker.pos + push);
-    if (taste.forecasts) pursuit_.look_at(trial.world(), walkers_.size());
+    for (Walker& walker : walkers_) walker.pos = movement_.bounds.nearest_to(walker.pos + push);
+    if (weights.forecasts) pursuit_.look_at(trial.world(), walkers_.size());
     std::vector<Threat>& threats = trial.step_and_list();
     pursuit_.take_from(threats);
-    const float range = std::max(least_of(best_rank_), comfort) + 0.01F;
+    const float range = std::max(clearance_in(best_rank_), comfort) + 0.01F;
     hazards_.arrange(threats, range);
     work_ = 2000 + 8 * threats.size();
     child_count_ = 0;
@@ -108,17 +133,17 @@ bool Frontier::advance(Trial& trial) {
     for (std::uint32_t parent = 0; parent < walkers_.size(); ++parent) branch(parent, range);
     if (child_count_ == 0) return false;
 
-    const std::span<const Contender> children = std::span(children_).first(child_count_);
-    best_rank_ = std::ranges::min_element(children, {}, &Contender::rank)->rank;
+    const std::span<const Candidate> children = std::span(children_).first(child_count_);
+    best_rank_ = std::ranges::min_element(children, {}, &Candidate::rank)->rank;
     auto& [best, others] = classes_;
     best.clear();
     others.clear();
-    for (const Contender& child : children) (child.rank >> 32 == best_rank_ >> 32 ? best : others).push_back(child);
+    for (const Candidate& child : children) (child.rank >> 32 == best_rank_ >> 32 ? best : others).push_back(child);
 
     next_.clear();
     frame_starts_.push_back(origins_.size());
-    select(best, thinnings_[0], taste.width - std::min(others.size(), taste.width / 2));
-    select(others, thinnings_[1], taste.width - std::min(next_.size(), taste.width / 2));
+    select(best, thinnings_[0], weights.width - std::min(others.size(), weights.width / 2));
+    select(others, thinnings_[1], weights.width - std::min(next_.size(), weights.width / 2));
     walkers_.swap(next_);
     pursuit_.next_frame();
     return true;
@@ -129,7 +154,7 @@ Route Frontier::route() const {
     auto index = static_cast<std::size_t>(std::ranges::min_element(walkers_, {}, &Walker::rank) - walkers_.begin());
     for (std::size_t frame = route.size(); frame-- > 0;) {
         const std::uint32_t origin = origins_[frame_starts_[frame] + index];
-        route[frame] = player_moves[origin % moves_a_parent];
+        route[frame] = move_inputs[origin % moves_a_parent];
         index = origin / moves_a_parent;
     }
     return route;

@@ -11,8 +11,8 @@ struct SearchWeights {
     std::size_t width = 48;  ///< How many players it follows at once.
     double margin = 0;       ///< A smaller gap counts as a hit.
     double ample = 0;        ///< It keeps the widest clearance that it can, up to this.
-    cmplx goal{};            ///< Where it would rather be.
-    double pull = 1;         ///< How much rather.
+    cmplx goal{};            ///< Where it prefers to be.
+    double pull = 1;         ///< The weight of the distance from there.
     bool forecasts = true;   ///< Whether it works out where pursuers would go, or takes them as they went.
 };
 
@@ -20,7 +20,8 @@ struct SearchWeights {
 /// Half of them are spread over the places reached with the best clearance so far, and half over all other places.
 class Frontier {
 public:
-    Frontier(cmplx start, const SearchWeights& first_taste);
+    /// `movement` must outlast it.
+    Frontier(const Movement& movement, cmplx start, const SearchWeights& first_weights);
 
     /// Steps the trial, and takes every player through its threats. If that hits them all, the search is over: this
     /// gives false, and the route stays as it was.
@@ -30,25 +31,27 @@ public:
     /// The work of the last `advance`.
     [[nodiscard]] std::uint64_t work() const { return work_; }
 
-    SearchWeights taste;  ///< It may change between frames.
+    SearchWeights weights;  ///< It may change between frames.
 
 private:
     struct Walker {
         cmplx pos;
-        std::uint64_t rank;  // The least gap so far, and then the cost so far.
+        std::uint64_t rank;  // The smallest gap so far, and then the cost so far.
         std::uint32_t move;
     };
 
     void branch(std::uint32_t parent, float range);
-    void select(std::span<const Contender> contenders, Thinning& thinning, std::size_t quota);
-    void adopt(const Contender& contender);
+    void select(std::span<const Candidate> candidates, Thinning& thinning, std::size_t quota);
+    void adopt(const Candidate& candidate);
 
+    const Movement& movement_;
+    std::array<cmplx, 10> scout_targets_;
     Hazards hazards_;
     Pursuit pursuit_;
     std::vector<Walker> walkers_;
     std::vector<Walker> next_;
-    std::vector<Contender> children_;  // An origin is a parent's index times 32, plus a move.
-    std::array<std::vector<Contender>, 2> classes_;
+    std::vector<Candidate> children_;                // An origin is a parent's index times 32, plus a move.
+    std::array<std::vector<Candidate>, 2> classes_;  // The children with the best clearance, and the others.
     std::array<Thinning, 2> thinnings_;
     std::vector<std::uint32_t> origins_;  // Of every walker of every frame.
     std::vector<std::size_t> frame_starts_;

@@ -33,12 +33,15 @@ class Hazards {
 public:
     using Gaps = std::array<float, move_count>;
 
-    /// Takes the threats, which must outlast the questions. Gaps beyond `range` will be given as `range`.
+    /// `movement` must outlast it.
+    explicit Hazards(const Movement& movement);
+
+    /// Takes the threats, which must outlast the calls of `gaps_from`. Gaps beyond `range` will be given as `range`.
     void arrange(std::span<const Threat> threats, double range);
-    /// The gap that each of `player_moves` keeps, to a thousandth of a unit and with the exact sign. From a hitbox
-    /// that spins, it may be given as up to an eighth less.
+    /// The gap that each of the moves keeps, to single precision and with the exact sign. From a hitbox that spins or
+    /// lasts for only a part of the frame, it may be given as up to an eighth less.
     [[nodiscard]] Gaps gaps_from(cmplx pos);
-    /// How many threats the last question had to measure.
+    /// How many threats the last `gaps_from` had to measure.
     [[nodiscard]] std::size_t measured() const { return near_count_; }
 
 private:
@@ -48,14 +51,22 @@ private:
         std::uint32_t threat;
     };
 
+    [[nodiscard]] std::size_t band(float coordinate, std::size_t count) const;
+    [[nodiscard]] std::size_t large_square() const { return columns_ * rows_; }
     void gather(cmplx pos);
     void gather(std::size_t first, std::size_t stop, cmplx pos);
     void meet_in_pieces(const Sweep& threat, cmplx pos, Gaps& gaps) const;
-    [[nodiscard]] float exact_gap(cmplx pos, Input input) const;
+    [[nodiscard]] float exact_gap(cmplx pos, std::size_t move) const;
 
+    const Movement& movement_;
+    double square_size_;  // Small threats are sorted into a grid of squares over the field.
+    float squares_a_unit_;
+    std::size_t columns_;
+    std::size_t rows_;
     std::span<const Threat> threats_;
     float range_ = 0;
-    float small_reach_ = 0;
+    float doubt_ = 0;        // A gap that is nearer to 0 than this may have the wrong sign in single precision.
+    float small_reach_ = 0;  // The largest reach of a small threat.
     std::vector<Entry> unsorted_;
     std::vector<std::uint16_t> squares_;  // Of each of those.
     std::vector<Entry> entries_;          // By square of the field, and then the large ones.

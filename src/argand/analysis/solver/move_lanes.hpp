@@ -9,13 +9,15 @@ namespace argand::solver {
 /// correctly rounded operations, so it gives the same bits on every machine.
 class MoveLanes {
 public:
-    MoveLanes(cmplx pos, float range) : pos_(pos), range_(range), steps_(free_steps) {
+    /// Gaps beyond `range` will be given as `range`.
+    MoveLanes(const Movement& movement, cmplx pos, float range)
+        : pos_(pos), cutoff_(range + movement.top_speed), steps_(movement.stride_lanes) {
         gaps_.fill(Lanes{} + range);
-        if (!on_field(pos, -player_margin - player_speed))
-            for (std::size_t move = 0; move < move_count; ++move)
-                steps_.set(move, player_step(pos, player_moves[move]) - pos);
+        if (!movement.bounds.contains(pos, -movement.top_speed))
+            for (std::size_t move = 0; move < move_count; ++move) steps_.set(move, movement.step(pos, move) - pos);
     }
 
+    /// Narrows the gaps by a threat, which is taken to last the whole frame and to pass in a straight line.
     void meet(const Sweep& threat) {
         const Hitbox& shape = threat.shape;
         if (shape.is_round()) return meet_circle(threat);
@@ -23,36 +25,11 @@ public:
                        (pos_ - threat.to.pos) * conj(threat.to.facing) - shape.offset, conj(threat.to.facing));
     }
 
-    [[nodiscard]] float gap(std::size_t move) const { return gaps_[move / width][move % width]; }
+    [[nodiscard]] float gap(std::size_t move) const { return gaps_[move / lane_count][move % lane_count]; }
 
 private:
-    static constexpr std::size_t width = 4;
-    static constexpr std::size_t groups = (move_count + width - 1) / width;
-    using Lanes = float __attribute__((vector_size(width * sizeof(float))));
-
-    struct Points {
-        Lanes x, y;
-
-        Points operator+(Points b) const { return {x + b.x, y + b.y}; }
-        Points operator-(Points b) const { return {x - b.x, y - b.y}; }
-        Points operator*(Points b) const { return {x * b.x - y * b.y, x * b.y + y * b.x}; }
-        [[nodiscard]] Lanes dot(Points b) const { return x * b.x + y * b.y; }
-    };
-
-    struct Steps {
-        std::array<Points, groups> points;
-
-        void set(std::size_t move, cmplx step) {
-            points[move / width].x[move % width] = static_cast<float>(step.real());
-            points[move / width].y[move % width] = static_cast<float>(step.imag());
-        }
-    };
-
-    static inline const Steps free_steps = [] {
-        Steps steps{};
-        for (std::size_t move = 0; move < move_count; ++move) steps.set(move, player_strides[move]);
-        return steps;
-    }();
+    using Points = PointLanes;
+    static constexpr std::size_t groups = StepLanes::groups;
 
     static Lanes all(double value) { return Lanes{} + static_cast<float>(value); }
     static Points all(cmplx z) { return {all(z.real()), all(z.imag())}; }
@@ -94,7 +71,7 @@ private:
     void meet_rectangle(const Hitbox& shape, cmplx start, cmplx end, cmplx turn) {
         const Points from = all(start), drift = all(end - start), half = all(shape.half_size);
         const Lanes radius = all(shape.radius), at_start = outside_squared(from, half);
-        if (std::sqrt(at_start[0]) - std::sqrt(drift.dot(drift)[0]) - radius[0] > range_ + player_speed) return;
+        if (std::sqrt(at_start[0]) - std::sqrt(drift.dot(drift)[0]) - radius[0] > cutoff_) return;
         const bool is_box = shape.half_size.real() != 0 && shape.half_size.imag() != 0;
         for (std::size_t g = 0; g < groups; ++g) {
             const Points along = steps_.points[g] * all(turn) + drift;
@@ -110,8 +87,8 @@ private:
     }
 
     cmplx pos_;
-    float range_;
-    Steps steps_;
+    double cutoff_;  // A threat that is farther than this from a player who stands narrows no gap.
+    StepLanes steps_;
     std::array<Lanes, groups> gaps_;
 };
 

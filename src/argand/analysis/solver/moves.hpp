@@ -1,30 +1,54 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 
-#include "argand/world/player.hpp"
+#include "argand/analysis/solver/area.hpp"
+#include "argand/analysis/solver/lanes.hpp"
 
 namespace argand::solver {
 
 inline constexpr std::size_t move_count = 17;
 
-/// Every different thing that a player can do in a frame: stand, then eight ways focused, then eight ways fast.
-inline constexpr std::array<Input, move_count> player_moves = [] {
+/// Every different thing that a player can do in a frame: stand, then eight ways focused, then eight ways fast. A
+/// "move" is an index into this.
+inline constexpr std::array<Input, move_count> move_inputs = [] {
     std::array<Input, move_count> moves{};
     std::size_t next = 1;
     for (const bool focus : {true, false})
         for (const int x : {0, -1, 1})
             for (const int y : {0, -1, 1})
-                if (x != 0 || y != 0) moves[next++] = {x<0, x> 0, y<0, y> 0, focus};
+                if (x != 0 || y != 0)
+                    moves[next++] = {.left = x == -1, .right = x == 1, .up = y == -1, .down = y == 1, .focus = focus};
     return moves;
 }();
 
-/// How far each of them goes, away from the field's edges.
-inline constexpr std::array<cmplx, move_count> player_strides = [] {
-    std::array<cmplx, move_count> strides{};
-    for (std::size_t i = 0; i < move_count; ++i) strides[i] = player_step(field_centre, player_moves[i]) - field_centre;
-    return strides;
-}();
+/// A step for each move, in single precision.
+struct StepLanes {
+    static constexpr std::size_t groups = (move_count + lane_count - 1) / lane_count;
+
+    std::array<PointLanes, groups> points;
+
+    void set(std::size_t move, cmplx step) {
+        points[move / lane_count].x[move % lane_count] = static_cast<float>(step.real());
+        points[move / lane_count].y[move % lane_count] = static_cast<float>(step.imag());
+    }
+};
+
+/// How one player moves on one field. Make it from `World::setup()`, since a stage may bring its own ship.
+struct Movement {
+    explicit Movement(const Setup& setup);
+
+    /// Where a move ends, exactly as in the simulation.
+    [[nodiscard]] cmplx step(cmplx pos, std::size_t move) const {
+        return player_step(pos, move_inputs[move], spec, field);
+    }
+
+    cmplx field;
+    PlayerSpec spec;
+    Area bounds;
+    double top_speed;                         ///< The greater of the two speeds.
+    std::array<cmplx, move_count> strides{};  ///< How far each move goes, away from the bounds.
+    StepLanes stride_lanes{};
+};
 
 }  // namespace argand::solver

@@ -27,17 +27,18 @@ public:
     /// The longest route that the simulation has played with no hit.
     [[nodiscard]] const Route& best() const { return best_; }
     /// Whether a fresh start has failed to get past the end of that route.
-    [[nodiscard]] bool is_stuck() const { return setbacks_ > 0 && taste_.margin == least_margin_; }
+    [[nodiscard]] bool is_stuck() const { return retreats_ > 0 && weights_.margin == min_margin_; }
     /// Whether the pattern has looked at the player in any play.
     [[nodiscard]] bool reacts() const { return reacts_; }
     /// Whether it has done so through the World.
     [[nodiscard]] bool is_opaque() const { return opaque_; }
 
 private:
-    /// Where the player would rather be: a point, or a lap of the field, which shakes off what aims or follows.
+    /// Where the player prefers to be: a fixed point, or one that circles the field to shake off aimed and homing
+    /// shots.
     struct Goal {
         cmplx place;
-        cmplx lap{};  ///< From that place on frame `since`.
+        cmplx lap{};  ///< The radius vector of that circle, on frame `since`.
         double turn = 0;
         int since = 0;
 
@@ -51,29 +52,32 @@ private:
 
     [[nodiscard]] Repair next_repair();
     [[nodiscard]] Repair retreat();
-    void change_taste(int from);
+    void change_weights(int from);
+    [[nodiscard]] Goal random_goal(int from);
     void replan(Repair repair);
     void play(int from);
     void notice_reaction(const Trial& trial);
 
     const Scenario& scenario_;
     Budget& budget_;
-    double least_margin_;
+    Setup setup_;  // As the world runs it.
+    Movement movement_;
+    double min_margin_;
     double ample_;
     Rng rng_;
-    SearchWeights taste_;
+    SearchWeights weights_;
     Goal goal_;
     std::vector<cmplx> suggestions_;
     Route plan_;
     Route best_;
-    int survived_ = -1;  // By the plan; -1 before there is one.
-    int mark_ = 0;       // The most that any plan has survived since the last retreat.
-    int stalls_ = 0;     // Repairs since the mark moved.
-    int obstacle_ = 0;   // The frame at which the setbacks began.
-    int setbacks_ = 0;
-    int turns_of_taste_ = 0;
-    int taste_judged_at_ = 0;
-    bool cornered_ = false;  // The last planning found no way at all.
+    int survived_ = -1;           // By the plan; -1 before there is one.
+    int furthest_ = 0;            // The most that any plan has survived since the last retreat.
+    int stalls_ = 0;              // Repairs since that grew.
+    int obstacle_ = 0;            // The frame at which the retreats began.
+    int retreats_ = 0;            // Retreats from there.
+    int turns_with_weights_ = 0;  // Turns since the weights changed.
+    int weights_judged_at_ = 0;   // What the plan survived when they were last judged.
+    bool cornered_ = false;       // The last planning found no way at all.
     bool reacts_ = false;
     bool opaque_ = false;
     bool done_ = false;

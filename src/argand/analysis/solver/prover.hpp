@@ -9,11 +9,13 @@ namespace argand::solver {
 /// What came of trying to prove that nobody gets past the end of the longest route.
 struct Proof {
     /// Every player has been hit by this frame, whatever the inputs.
-    std::optional<int> fatal_frame;
+    std::optional<int> fatal_frame{};
     /// Failing that, places that could not be ruled out when there were fewest.
-    std::vector<cmplx> refuges;
+    std::vector<cmplx> open_places{};
     /// Or a longer route.
-    std::optional<Route> route;
+    std::optional<Route> route{};
+    /// Whether the player could reach so large an area that the grid had to be coarser than usual.
+    bool coarsened = false;
 };
 
 /// Each attempt at one obstacle is finer or longer than the last.

@@ -27,7 +27,7 @@ Pose Pursuit::Pursuer::stepped(Pose pose, cmplx player) const {
     return {pos, pose.facing * (cross(pose.facing, straight) < 0 ? conj(turn) : turn)};
 }
 
-void Pursuit::take_up(Pursuer pursuer, Pose pose, std::size_t players) {
+void Pursuit::add_pursuer(Pursuer pursuer, Pose pose, std::size_t players) {
     pursuer.column = static_cast<std::size_t>(std::countr_one(columns_used_));
     columns_used_ |= std::uint64_t{1} << pursuer.column;
     pursuers_.push_back(pursuer);
@@ -46,16 +46,16 @@ void Pursuit::look_at(const World& world, std::size_t players) {
     for (Ref ref; size() < max_pursuers && (ref = pool.next_after(ref, may_follow)).id != Ref::nobody;) {
         Pursuer pursuer{.ref = ref};
         if (pursuer.read(pool.motion(ref.hint)) && std::ranges::find(pursuers_, ref, &Pursuer::ref) == pursuers_.end())
-            take_up(pursuer, {pool.pos(ref.hint), pool.heading(pool[ref.hint])}, players);
+            add_pursuer(pursuer, {pool.pos(ref.hint), pool.heading(pool[ref.hint])}, players);
     }
 }
 
 void Pursuit::take_from(std::vector<Threat>& threats) {
     if (pursuers_.empty()) return;
-    std::uint64_t sieve = 0;
-    for (const Pursuer& pursuer : pursuers_) sieve |= std::uint64_t{1} << pursuer.ref.id % 64;
+    std::uint64_t id_filter = 0;
+    for (const Pursuer& pursuer : pursuers_) id_filter |= std::uint64_t{1} << pursuer.ref.id % 64;
     for (std::size_t i = threats.size(); i-- > 0;) {
-        if ((sieve >> threats[i].id % 64 & 1) == 0 || threats[i].kind != Threat::Kind::bullet) continue;
+        if ((id_filter >> threats[i].id % 64 & 1) == 0 || threats[i].kind != Threat::Kind::bullet) continue;
         const auto pursuer = std::ranges::find(pursuers_, Ref{.id = threats[i].id}, &Pursuer::ref);
         if (pursuer == pursuers_.end()) continue;
         pursuer->shape = threats[i].sweep.shape, pursuer->listed = true;
@@ -70,10 +70,10 @@ void Pursuit::take_from(std::vector<Threat>& threats) {
 void Pursuit::meet(std::size_t player, cmplx pos, Hazards::Gaps& gaps, float range) const {
     constexpr float allowance = 0.3F;  // A chaser's step depends a little on the move, which this leaves out.
     if (pursuers_.empty()) return;
-    MoveLanes lanes(pos, range + allowance);
+    MoveLanes lanes(movement_, pos, range + allowance);
     for (const Pursuer& pursuer : pursuers_) {
         const Pose pose = poses_[player * max_pursuers + pursuer.column];
-        const double reach = bound_of({pursuer.shape}).radius + pursuer.speed + player_speed + range;
+        const double reach = bound_of({pursuer.shape}).radius + pursuer.speed + movement_.top_speed + range;
         if (length_squared(pose.pos - pos) > reach * reach) continue;
         const Pose next = pursuer.stepped(pose, pos);
         const cmplx facing = pursuer.chases ? next.facing : pose.facing;

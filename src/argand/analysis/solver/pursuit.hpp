@@ -9,11 +9,14 @@ struct Motion;
 
 namespace argand::solver {
 
-/// A forecast of the bullets that chase or home on the player, made for each of a search's players apart: where such a
-/// bullet went in one run says little about another. It only guides the search, and need not be exact.
+/// A forecast of the bullets that chase or home on the player, made separately for each of a search's players: where
+/// such a bullet went in one run says little about another. It only guides the search, and need not be exact.
 class Pursuit {
 public:
-    /// Before a frame: takes up new pursuers, at the same place for each of `players`.
+    /// `movement` must outlast it.
+    explicit Pursuit(const Movement& movement) : movement_(movement) {}
+
+    /// Before a frame: finds new pursuers, at the same place for each of `players`.
     void look_at(const World& world, std::size_t players);
     /// After it: removes the pursuers from that frame's threats, and forgets those that are gone.
     void take_from(std::vector<Threat>& threats);
@@ -36,15 +39,16 @@ private:
         cmplx turn = 1;  // The most that it may turn in a frame, if it homes.
         double speed = 0;
         Hitbox shape{};
-        bool listed = false;
+        bool listed = false;  // Among this frame's threats.
 
-        // Takes its law from the world, and says whether that follows the player.
+        // Takes its kind of motion from the world, and says whether that follows the player.
         bool read(const Motion& motion);
         [[nodiscard]] Pose stepped(Pose pose, cmplx player) const;
     };
 
-    void take_up(Pursuer pursuer, Pose pose, std::size_t players);
+    void add_pursuer(Pursuer pursuer, Pose pose, std::size_t players);
 
+    const Movement& movement_;
     std::vector<Pursuer> pursuers_;
     std::uint64_t columns_used_ = 0;
     std::vector<Pose> poses_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "argand/analysis/solver/bitmap.hpp"
+#include "argand/analysis/solver/cell_grid.hpp"
 #include "argand/analysis/solver/hazards.hpp"
 
 namespace argand::solver {
@@ -12,11 +12,11 @@ namespace argand::solver {
 /// own swept test. Any other move marks every cell in which it could end.
 class Reach {
 public:
-    /// A fast step is `fineness` cells long, from 1 to 60. At first nobody is anywhere.
-    explicit Reach(int fineness);
+    /// At first it is empty. The grid must cover every place that a player can come to while it is in use.
+    Reach(const Movement& movement, const CellGrid& grid);
 
-    void add(cmplx pos);
-    void add_everywhere();
+    /// Adds all the cells that overlap `area`.
+    void add(Area area);
     /// Goes through one frame.
     void advance(std::span<const Threat> threats);
 
@@ -31,25 +31,20 @@ public:
 private:
     using Range = Bitmap::Range;
 
-    [[nodiscard]] int cell_at(double coordinate) const;
-    [[nodiscard]] Range cells_between(double min, double max, Range within) const;
-    [[nodiscard]] cmplx centre_of(int x, int y) const;
     void shrink(std::span<const Threat> threats);
-    void remove_hit(Bitmap& cells, const Sweep& threat, Input input, Range rows);
+    void remove_hit(Bitmap& cells, const Sweep& threat, std::size_t move, Range rows);
     void find_open_cells(Range rows);
     void make_move(std::size_t move, Range to_rows);
     void stop_at_edges(Range rows);
 
-    int fineness_;
-    double size_;          // Of a cell.
-    Range inner_columns_;  // The player's bounds. Around them lies room for the steps that the bounds cut short.
-    Range inner_rows_;
+    Movement movement_;
+    CellGrid grid_;
     Range rows_;  // Those of `cells_` that hold anything.
     Bitmap cells_;
     Bitmap next_;
-    Bitmap open_;  // Where a step could end that has not been marked yet.
-    Bitmap movers_;
-    std::vector<Sweep> cores_;
+    Bitmap open_;               // Where a step could end that has not been marked yet.
+    Bitmap movers_;             // The cells from which the present move is safe.
+    std::vector<Sweep> cores_;  // The threats, shrunk.
     std::uint64_t work_ = 0;
 };
 

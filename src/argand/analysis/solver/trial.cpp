@@ -59,8 +59,8 @@ Clearance clearance_of(const Scenario& scenario, const Route& route, Budget& bud
     Clearance clearance;
     for (Trial trial(scenario, route, budget); trial.frame() < std::ssize(route) && !budget.stopped();) {
         trial.step_and_list(std::min(clearance.distance, boundless_range));
-        const double min = trial.least_gap(clearance.distance);
-        if (min < clearance.distance) clearance = {min, trial.frame(), trial.player()};
+        const double smallest = trial.least_gap(clearance.distance);
+        if (smallest < clearance.distance) clearance = {smallest, trial.frame(), trial.player()};
     }
     return clearance;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "argand/analysis/dodge.hpp"
+#include "argand/analysis/solver/moves.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::solver {
@@ -34,6 +35,7 @@ public:
     void skip_to(int frame);
 
     [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] Movement movement() const { return Movement(world_.setup()); }
     [[nodiscard]] int frame() const { return world_.frame(); }
     /// Whether it has come to the scenario's end.
     [[nodiscard]] bool is_over() const;

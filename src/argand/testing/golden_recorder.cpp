@@ -1,11 +1,11 @@
-#include "argand/testing/golden_run.hpp"
+#include "argand/testing/golden_recorder.hpp"
 
 #include <algorithm>
 
 namespace argand {
 namespace {
 
-// This bounds both the memory and how far an average can water down a change on one frame.
+// This bounds both the memory and how much an average can hide a change on one frame.
 constexpr int longest_span = 30;
 
 Golden::Outline outline_of(const Hitbox& shape, Pose pose) {
@@ -15,10 +15,10 @@ Golden::Outline outline_of(const Hitbox& shape, Pose pose) {
 
 double arc_of(const Sweep& sweep) { return sweep.turn * (length(sweep.shape.half_size) + length(sweep.shape.offset)); }
 
-bool reaches_into_field(const Sweep& sweep, double depth) {
-    depth = std::min(depth, field_width / 4);
-    const Sweep field{Hitbox::box(field_width - 2 * depth, field_height - 2 * depth), {field_centre}, {field_centre}};
-    return on_field(sweep.to.pos, -depth) || gap(sweep, field) < 0;
+bool reaches_into_field(const Sweep& sweep, cmplx field, double depth) {
+    depth = std::min(depth, std::min(field.real(), field.imag()) / 4);
+    const Sweep inside{Hitbox::box(field.real() - 2 * depth, field.imag() - 2 * depth), {field / 2}, {field / 2}};
+    return within_field(field, sweep.to.pos, -depth) || gap(sweep, inside) < 0;
 }
 
 Golden::Body golden_body(Golden::Key key, const Sample& sample) {
@@ -33,19 +33,21 @@ Golden::Laser golden_laser(const LaserState& laser) {
 
 }  // namespace
 
-GoldenRun::GoldenRun(const Trace& trace, double tolerance)
+GoldenRecorder::GoldenRecorder(const Trace& trace, double tolerance)
     : trace_(trace), tolerance_(tolerance), world_(trace.scenario().pattern, trace.scenario().setup) {
     skip_to(trace.first_frame());
 }
 
-void GoldenRun::skip_to(int goal) {
+void GoldenRecorder::skip_to(int goal) {
     while (frame() < goal) step(nullptr);
 }
 
-void GoldenRun::step(std::vector<Threat>* threats) { world_.step(trace_.world(frame() + 1).player().input, threats); }
+void GoldenRecorder::step(std::vector<Threat>* threats) {
+    world_.step(trace_.world(frame() + 1).player().input, threats);
+}
 
 // A sample does not say which pool it is from.
-Golden::Key GoldenRun::key_of(const Sample& sample) const {
+Golden::Key GoldenRecorder::key_of(const Sample& sample) const {
     const Pool& actors = world_.pool(PoolKind::actors);
     const Record* const actor =
         trace_.is_narrowed() ? actors.find({.id = sample.id, .pool_kind = PoolKind::actors}) : nullptr;
@@ -54,7 +56,7 @@ Golden::Key GoldenRun::key_of(const Sample& sample) const {
     return {is_actor ? Threat::Kind::actor : Threat::Kind::bullet, sample.id};
 }
 
-Golden::Frame GoldenRun::snapshot(int version) const {
+Golden::Frame GoldenRecorder::snapshot(int version) const {
     Golden::Frame kept{frame()};
     for (const Sample& sample : trace_.at(frame()))
         kept.bodies.push_back(version == 1 ? Golden::Body{{.id = sample.id}, sample.pos}
@@ -68,7 +70,7 @@ Golden::Frame GoldenRun::snapshot(int version) const {
 }
 
 // Of the bodies that take part in the next step, and are selected.
-GoldenRun::Types GoldenRun::types_in_play() const {
+GoldenRecorder::Types GoldenRecorder::types_in_play() const {
     Types types;
     for (const Sample& sample : trace_.at(frame()))
         types.emplace_hint(types.end(), key_of(sample), sample.type->name());
@@ -79,18 +81,20 @@ GoldenRun::Types GoldenRun::types_in_play() const {
 }
 
 // A body that bounces gives two threats. They count as one, so that it is no matter on which frame a tie falls.
-void GoldenRun::add(HitFrame& hit, const Threat& threat) const {
+// For the same reason, the instant in which a beam grows past a wall counts as the end of the piece before it.
+void GoldenRecorder::add(HitFrame& hit, const Threat& threat) const {
     const Sweep& sweep = threat.sweep;
-    if (threat.kind == Threat::Kind::laser || hit.outlines.empty())
+    const bool is_new_piece = threat.kind == Threat::Kind::laser && sweep.start < sweep.end;
+    if (is_new_piece || hit.outlines.empty())
         hit.outlines.insert(hit.outlines.end(), 2, outline_of(sweep.shape, sweep.from));
     Golden::Outline &start = hit.outlines.end()[-2], &end = hit.outlines.back();
     end = outline_of(sweep.shape, sweep.to);
     end.back() = start.back() += arc_of(sweep);
-    hit.on_field = hit.on_field || reaches_into_field(sweep, tolerance_);
-    hit.well_on_field = hit.well_on_field || reaches_into_field(sweep, 3 * tolerance_);
+    hit.on_field = hit.on_field || reaches_into_field(sweep, setup().field, tolerance_);
+    hit.well_on_field = hit.well_on_field || reaches_into_field(sweep, setup().field, 3 * tolerance_);
 }
 
-void GoldenRun::track_step(HitTracks& tracks) {
+void GoldenRecorder::track_step(HitTracks& tracks) {
     const Types types = types_in_play();
     std::vector<Threat> threats;
     step(&threats);
@@ -105,7 +109,7 @@ void GoldenRun::track_step(HitTracks& tracks) {
     }
 }
 
-HitTracks GoldenRun::advance(int goal) {
+HitTracks GoldenRecorder::advance(int goal) {
     HitTracks tracks;
     for (int steps = 0; steps < longest_span && frame() < goal; ++steps) track_step(tracks);
     return tracks;

@@ -14,7 +14,7 @@ namespace argand {
 struct HitFrame {
     int frame;
     std::string_view type;
-    std::vector<Golden::Outline> outlines{};  ///< Where a body, or each segment of a laser, starts and where it ends.
+    std::vector<Golden::Outline> outlines{};  ///< The start and the end of a body, or of each piece of a laser.
     // A change within the tolerance can move the frame on which something enters the field or is culled. So a frame
     // is recorded only if it reaches some way into the field, and is missed in a record only if it reaches farther.
     bool on_field = false;
@@ -27,12 +27,14 @@ struct HitTrack {
 };
 using HitTracks = std::map<Golden::Key, HitTrack>;
 
-/// Goes through a trace's frames and sees what a golden trace holds. It steps a world of its own beside the trace's.
-class GoldenRun {
+/// Goes through a trace's frames and collects what a golden trace holds. It steps a world of its own beside the
+/// trace's.
+class GoldenRecorder {
 public:
     /// It stands at the trace's first frame.
-    GoldenRun(const Trace& trace, double tolerance);
+    GoldenRecorder(const Trace& trace, double tolerance);
 
+    [[nodiscard]] const Setup& setup() const { return world_.setup(); }
     [[nodiscard]] int frame() const { return world_.frame(); }
     /// The bodies and lasers of the present frame, as that version has them.
     [[nodiscard]] Golden::Frame snapshot(int version) const;

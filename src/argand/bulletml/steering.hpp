@@ -13,7 +13,7 @@ namespace argand::bulletml {
 inline constexpr int never = std::numeric_limits<int>::max();
 
 /// What a script steers.
-struct Motion {
+struct Steering {
     double direction = 0;  ///< Never wrapped.
     double speed = 0;
     cmplx drift{};  ///< The extra velocity that `accel` sets.
@@ -48,11 +48,11 @@ struct Ramps {
     Ramp speed;
     std::unique_ptr<Drift> drift;  ///< Few scripts need one.
 
-    [[nodiscard, gnu::always_inline]] Motion at(int frame) const {
+    [[nodiscard, gnu::always_inline]] Steering at(int frame) const {
         return {direction.at(frame), speed.at(frame), drift ? drift->at(frame) : 0};
     }
     /// Overwrites only those quantities whose ramps are still running.
-    void apply(Motion& motion, int frame) const;
+    void apply(Steering& steering, int frame) const;
     /// From this frame on, nothing changes.
     [[nodiscard]] int end() const {
         return std::max(std::max(direction.end, speed.end), drift ? std::max(drift->x.end, drift->y.end) : -1);
@@ -65,8 +65,8 @@ struct Ramps {
         if (!drift || direction.end <= frame) return true;
         return drift->steady(frame) && (speed.end <= frame || drift->at(frame) == 0);
     }
-    /// That Move, for a body at `pos` whose next step is on `frame`, with `motion`.
-    [[nodiscard]] Move move(const Motion& motion, cmplx pos, int frame) const;
+    /// That Move, for a body at `pos` whose next step is on `frame`, with `steering`.
+    [[nodiscard]] Move move(const Steering& steering, cmplx pos, int frame) const;
     /// The last frame for which that Move holds.
     [[nodiscard]] int last_even_frame(int frame) const;
 };

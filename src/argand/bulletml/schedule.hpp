@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "argand/base/slab.hpp"
-#include "argand/bulletml/motion.hpp"
+#include "argand/bulletml/steering.hpp"
 
 namespace argand::bulletml {
 
 /// Items in the order of their arrival, each with the frame on which it is next due. One that is not due costs a look
 /// at one integer.
 template <class Item>
-class Agenda {
+class Schedule {
 public:
     [[nodiscard]] bool empty() const { return due_.size() == finished_; }
 
@@ -22,18 +22,18 @@ public:
         return items_[places_.back()];
     }
 
-    /// Hands those that are due, oldest first, to `attend(span<Visit>)` in batches. It sets each `visit.due`, to
+    /// Hands those that are due, oldest first, to `process(span<Visit>)` in batches. It sets each `visit.due`, to
     /// `never` for an item that is finished, and may add items for later frames.
-    template <class Visit, class Attend>
-    void visit(int frame, std::span<Visit> batch, Attend attend) {
+    template <class Visit, class Process>
+    void visit(int frame, std::span<Visit> batch, Process process) {
         for (std::uint32_t next = 0, end = static_cast<std::uint32_t>(due_.size()); next < end;) {
             std::size_t count = 0;
             for (; next < end && count < batch.size(); ++next)
                 if (due_[next] <= frame) batch[count].index = next, batch[count++].item = fetch(next);
-            attend(batch.first(count));
-            for (const Visit& visit : batch.first(count)) postpone(visit.index, visit.due);
+            process(batch.first(count));
+            for (const Visit& visit : batch.first(count)) reschedule(visit.index, visit.due);
         }
-        if (finished_ > due_.size() / 4) squeeze();
+        if (finished_ > due_.size() / 4) compact();
     }
 
 private:
@@ -43,12 +43,12 @@ private:
         return item;
     }
 
-    void postpone(std::size_t index, int due) {
+    void reschedule(std::size_t index, int due) {
         due_[index] = due;
         if (due == never) items_.release(places_[index]), ++finished_;
     }
 
-    void squeeze() {
+    void compact() {
         std::size_t kept = 0;
         for (std::size_t i = 0; i < due_.size(); ++i)
             if (due_[i] != never) due_[kept] = due_[i], places_[kept++] = places_[i];
