@@ -2,6 +2,7 @@
 #include "app/program.hpp"
 #include "app/replay/patterns.hpp"
 #include "argand/game/pilot.hpp"
+#include "argand/platform/files.hpp"
 #include "argand/replay/envelope.hpp"
 #include "game/sessions.hpp"
 #include "source_root.hpp"
@@ -101,6 +102,16 @@ TEST_CASE("a replay of format 1 opens whole") {
     CHECK(replay.start.state == game::to_state({.lives = 2, .bombs = 3, .power = 100}));
     CHECK(replay.summary.outcome == Outcome::cleared);
     CHECK(replay.commands[0].input.fire);
+}
+
+TEST_CASE("a default run is still written as format 1, with the body that release 0.1.0 gave it") {
+    const envelope::Contents released =
+        envelope::open(read_file(source_root() / "tests/golden/easy.replay", envelope::max_bytes));
+    Replay replay = golden("easy");
+    replay.start.state.clear();  // As a new game has it.
+    const envelope::Contents written = envelope::open(encode(replay));
+    CHECK(written.version == 1);
+    CHECK(written.body == released.body);
 }
 
 TEST_CASE("any play, from any start, comes back from its file the same") {

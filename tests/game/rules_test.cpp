@@ -8,15 +8,6 @@ using Life = ShipState::Life;
 
 namespace {
 
-/// A stage that never ends, in which `script` runs.
-Pattern with_rules(Pattern script) {
-    return [script = std::move(script)](Context ctx) -> Task {
-        const Stage stage(ctx, {});
-        ctx.spawn(script);
-        for (;;) co_await frames(1000);
-    };
-}
-
 /// The ship is hit on frame 1, and on every later frame that it is at its starting place.
 Task mines(Context ctx) {
     for (;; co_await frames(1)) ctx.fire({.pos = {240, 500}, .lifetime = 2});

@@ -23,6 +23,22 @@ inline int hold(Session& session, Input input, int duration, GameEvent::Kind cou
     return count;
 }
 
+/// A stage that never ends, in which `script` runs.
+inline Pattern with_rules(Pattern script, const game::Setting& setting = {}) {
+    return [script = std::move(script), setting](Context ctx) -> Task {
+        const game::Stage stage(ctx, setting);
+        ctx.spawn(script);
+        for (;;) co_await frames(1000);
+    };
+}
+
+/// Plays the recording of `live` back from the bytes of its file, and tells whether it comes out the same.
+inline bool verifies(Session& live, RuleSet rules = game::rule_set()) {
+    Session again(live.patterns(), decode_replay(encode(live.replay())), std::move(rules));
+    again.seek(live.frame());
+    return !again.divergence() && again.summary() == live.summary();
+}
+
 /// The message of the Error that `work` throws; empty if it throws none.
 std::string complaint_of(auto work) {
     try {
