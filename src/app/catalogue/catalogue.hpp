@@ -29,7 +29,7 @@ struct Shipped {
     [[nodiscard]] std::uint64_t hash() const;
 };
 
-/// Every shipped pattern, in the order of patterns/meson.build.
+/// Every shipped pattern, in the order of the Meson files in patterns/.
 [[nodiscard]] std::span<const Shipped> catalogue();
 
 /// The pattern of this name, in any letter case, or null.

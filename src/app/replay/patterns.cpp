@@ -20,8 +20,6 @@ RuleSet rules_for(const Replay& replay) {
                     replay.rules));
 }
 
-std::vector<NamedPattern> shmup() { return demo().stages; }
-
 NamedPattern to_named(const LoadedPattern& loaded) { return {{loaded.name, loaded.hash}, loaded.pattern}; }
 
 NamedPattern named_pattern(const std::string& pattern) { return to_named(load_pattern(pattern)); }

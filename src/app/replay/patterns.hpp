@@ -15,9 +15,6 @@ namespace argand::app {
 /// The rules by which the program plays a replay back. Throws an Error if it does not have the recorded ones.
 [[nodiscard]] RuleSet rules_for(const Replay& replay);
 
-/// The shmup: its three stages, and then its ending, which has no parts.
-[[nodiscard]] std::vector<NamedPattern> shmup();
-
 [[nodiscard]] NamedPattern to_named(const LoadedPattern& loaded);
 
 /// P, as `load_pattern` finds it.

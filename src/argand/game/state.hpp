@@ -14,9 +14,6 @@ namespace argand {
 
 class World;
 
-/// Above this height the ship draws in every item, at full value.
-inline constexpr double collection_line = 170;
-
 struct ShipState {
     enum class Life : std::uint8_t {
         flying,
@@ -33,9 +30,8 @@ struct ShipState {
 
 /// The growing ring of a bomb, inside which bullets are cancelled.
 struct BombState {
-    static constexpr int duration = 120;
-
     cmplx centre;
+    int duration;  ///< In frames.
     double radius = 0;
     int age = 0;
 };

@@ -24,8 +24,6 @@ struct Stock {
     int misses = 0;
     int continues = 0;
 
-    /// What a point item gives above the collection line. Grazing raises it.
-    [[nodiscard]] constexpr std::int64_t point_value() const { return 10'000 + std::int64_t{10} * graze; }
     bool operator==(const Stock&) const = default;
 };
 

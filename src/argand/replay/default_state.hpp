@@ -4,7 +4,7 @@
 
 #include "argand/replay/replay.hpp"
 
-// What the file format lays down for the state of the default rules. The state of any others is a plain list.
+// How a replay stores the state of the default rules, which format 1 fixed. The state of any others is a plain list.
 namespace argand {
 
 struct StateField {
