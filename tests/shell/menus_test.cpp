@@ -219,7 +219,7 @@ TEST_CASE_METHOD(Player, "a replay that cannot be played leaves the game running
 }
 
 TEST_CASE_METHOD(Player, "the title plays a route of the solver, untouched") {
-    const cmplx field = GENERATE(field_size, cmplx(1280, 720));
+    const cmplx field = GENERATE(cmplx(480, 560), cmplx(1280, 720));
     AttractMode attract(shell.settings(), {{{"hail", 2}, hail}}, {.field = field});
     REQUIRE(test::eventually([&] { return attract.step(), attract.session() != nullptr; }));
     while (!attract.session()->at_end()) attract.step();

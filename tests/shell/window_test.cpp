@@ -11,7 +11,8 @@
 namespace argand::app {
 namespace {
 
-using namespace audio;
+using audio::Sample;
+using audio::sample_rate;
 
 // The audio device is a file.
 struct Listener : Desktop {
