@@ -1,5 +1,6 @@
 #include <argand/testing.hpp>
 
+#include "analysis/failure.hpp"
 #include "argand/assets/backdrop.hpp"
 #include "argand/assets/particles.hpp"
 #include "argand/assets/sprite.hpp"
@@ -7,7 +8,6 @@
 
 using namespace argand;
 using namespace argand::test;
-using Catch::Matchers::ContainsSubstring;
 
 namespace {
 
@@ -41,6 +41,11 @@ TEST_CASE("an added sprite is drawn at its type's size, in its tint, and upright
     CHECK(blot_of(image).mass == Approx(20 * 20 * (1 + 1.0 / 3)).epsilon(0.01));
 }
 
+TEST_CASE("a type whose sprite has no size is drawn at its asset's") {
+    const BulletType type = derive(bullets::ball, {.sprite = Sprite{add_asset("test bare", domino())}, .color = white});
+    CHECK(blot_of(picture(Stage([&](Context ctx) { ctx.fire({.type = type}); }))).mass == Approx(200).epsilon(0.01));
+}
+
 TEST_CASE("an added sprite serves as the ship and as an icon") {
     const SpriteName name = add_asset("test ship", domino());
     const Image ship = picture(Stage([](Context) {}), {.ship = {.hitbox = false, .sprite = {name}, .color = green}});
@@ -53,20 +58,19 @@ TEST_CASE("an added sprite serves as the ship and as an icon") {
 }
 
 TEST_CASE("an unknown name, or a sprite that cannot be painted, is an error that names it") {
-    CHECK_THROWS_WITH(picture(showing(SpriteName("rize"))), ContainsSubstring("\"rize\"") && ContainsSubstring("rice"));
-    CHECK_THROWS_WITH(backdrop_picture({BackdropName("tied")}),
-                      ContainsSubstring("\"tied\"") && ContainsSubstring("tide"));
+    CHECK_THROWS_WITH(picture(showing(SpriteName("rize"))), Says("\"rize\"") && Says("rice"));
+    CHECK_THROWS_WITH(backdrop_picture({BackdropName("tied")}), Says("\"tied\"") && Says("tide"));
     CHECK_THROWS_WITH(picture(showing(add_asset("test bad", SpriteAsset{.size = {8, 8}}))),
                       "the sprite \"test bad\" has no paint function");
     SpriteAsset asset = domino();
     asset.size = GENERATE(cmplx(0, 10), cmplx(10, 253));
-    CHECK_THROWS_WITH(picture(showing(add_asset("test bad", asset))), ContainsSubstring("at most 256"));
+    CHECK_THROWS_WITH(picture(showing(add_asset("test bad", asset))), Says("at most 256"));
 }
 
 TEST_CASE("bad path data is an error that says where") {
     CHECK_THROWS_WITH(art::Path("L1 1"), "the path \"L1 1\" needs M at character 1");
     CHECK_THROWS_WITH(art::Path("M0 0 C1 1"), "the path \"M0 0 C1 1\" needs M, L, H, V, Q or Z at character 6");
-    CHECK_THROWS_WITH(art::Path("M0 0 H1 Z 5"), ContainsSubstring("at character 11"));
+    CHECK_THROWS_WITH(art::Path("M0 0 H1 Z 5"), Says("at character 11"));
     CHECK_THROWS_WITH(art::Path("M0 0 L1"), "the path \"M0 0 L1\" needs a number at character 8");
 }
 
@@ -94,8 +98,7 @@ TEST_CASE("an overlay fades in with the motif of the backdrop beneath it") {
 TEST_CASE("a backdrop that does not compile is an error that names it, until it is replaced") {
     const BackdropName name = add_asset("test typo", BackdropAsset{"vec3 scenery(vec2 z) { return misspelt; }"});
     for (int attempt = 0; attempt < 2; ++attempt)
-        CHECK_THROWS_WITH(backdrop_picture({name}),
-                          ContainsSubstring("\"test typo\"") && ContainsSubstring("misspelt"));
+        CHECK_THROWS_WITH(backdrop_picture({name}), Says("\"test typo\"") && Says("misspelt"));
     add_asset("test typo", BackdropAsset{"vec3 scenery(vec2 z) { return vec3(0, 0, 2); }"});
     CHECK(backdrop_picture({name}).at(9, 9).b == 255);
 }

@@ -21,7 +21,7 @@ struct Framing {
 /// Of the whole field.
 [[nodiscard]] render::Extent picture_size(cmplx field, double scale);
 
-/// Takes pictures of footage, with no display.
+/// Draws footage to images, with no display.
 class Camera {
 public:
     Camera(Footage& footage, const Framing& framing);

@@ -10,7 +10,7 @@
 
 namespace argand::app {
 
-/// A run that can be wound to any frame: of a pattern against a still player, or of a replay.
+/// A run that can seek to any frame: of a pattern against a still player, or of a replay.
 class Footage {
 public:
     /// `source` is P or a .replay file. `pattern` is what a replay was recorded with, if that is not shipped.
@@ -18,7 +18,7 @@ public:
 
     /// Going back runs it again.
     void seek(int frame);
-    /// The two halves of going on by a frame.
+    /// To go on by a frame, call both. They are apart so that each can be timed.
     void step();
     void observe();
 

@@ -14,11 +14,11 @@ constexpr double edge_softness = 1.25;   // Pixels.
 
 double half_stroke(const TextStyle& style) { return style.bold ? 0.92 : 0.64; }
 
-SetLine set_line(std::string_view text, const TextStyle& style) {
+TextLine lay_out_line(std::string_view text, const TextStyle& style) {
     return typeset(text, 2 * half_stroke(style) + 1.45 + style.spacing * capital_height);
 }
 
-double start_of(const SetLine& line, const TextStyle& style) {
+double start_of(const TextLine& line, const TextStyle& style) {
     if (style.align == Align::centre) return -line.width / 2;
     return style.align == Align::left ? half_stroke(style) : -line.width - half_stroke(style);
 }
@@ -37,15 +37,15 @@ struct Hinting {
           baseline(std::round(middle + 5 * unit_down + half_stroke) - half_stroke) {}
 };
 
-Mark glyph_mark(const SetGlyph& set, double start, const Hinting& hint, bool italic) {
+Mark glyph_mark(const PlacedGlyph& placed, double start, const Hinting& hint, bool italic) {
     const double slant = italic ? 0.2 : 0;
-    const double below_middle = (glyph_area.centre().imag() - set.lift - 5) * hint.unit_down;
-    return {.centre = {start + set.x * hint.unit_across - slant * below_middle,
+    const double below_middle = (glyph_area.centre().imag() - placed.lift - 5) * hint.unit_down;
+    return {.centre = {start + placed.x * hint.unit_across - slant * below_middle,
                        hint.baseline - 5 * hint.unit_down + below_middle},
             .half_size = {glyph_area.width / 2 * hint.unit_across, glyph_area.height / 2 * hint.unit_down},
             .slant = static_cast<float>(slant),
             .kind = MarkKind::glyph,
-            .glyph = set.glyph};
+            .glyph = placed.glyph};
 }
 
 Mark box_mark(Point centre, Point axis, Point size, double radius, double blur) {
@@ -62,7 +62,7 @@ Point direction_of(Point way) { return way == 0.0 ? 1 : way / std::abs(way); }
 }  // namespace
 
 double text_width(std::string_view text, const TextStyle& style) {
-    return text.empty() ? 0 : (set_line(text, style).width + 2 * half_stroke(style)) * style.size / capital_height;
+    return text.empty() ? 0 : (lay_out_line(text, style).width + 2 * half_stroke(style)) * style.size / capital_height;
 }
 
 Canvas::Canvas(double scale, Point origin) : scale_(scale), origin_(origin) {}
@@ -71,13 +71,13 @@ Canvas& Canvas::operator=(Canvas&&) noexcept = default;
 Canvas::~Canvas() = default;
 
 void Canvas::text(Point at, std::string_view text, const TextStyle& style) {
-    const SetLine line = set_line(text, style);
+    const TextLine line = lay_out_line(text, style);
     const Hinting hint(to_pixels(at).imag(), style.size * scale_, style);
     const double start = to_pixels(at).real() + start_of(line, style) * hint.unit_across;
     const double reach = glyph_reach * hint.unit_across;
     const auto write = [&](Rgba color, double half_width, double softness) {
-        for (const SetGlyph& set : line.glyphs) {
-            Mark& mark = marks_.emplace_back(glyph_mark(set, start, hint, style.italic));
+        for (const PlacedGlyph& placed : line.glyphs) {
+            Mark& mark = marks_.emplace_back(glyph_mark(placed, start, hint, style.italic));
             mark.shape = {reach, half_width, softness, 0};
             mark.first = mark.last = color;
         }

@@ -17,7 +17,7 @@ struct Particle;
 
 enum class EffectLevel { none, reduced, full };
 
-/// What a game adds to one frame's effects.
+/// What the caller adds to one frame's effects.
 struct FrameEvents {
     std::span<const Burst> bursts{};
     bool overlay = false;    ///< Whether the backdrop's overlay is wanted. It fades in and out.

@@ -14,10 +14,15 @@ constexpr double hit_circle_radius = 20;
 constexpr double min_dot_radius = 1.5;
 constexpr double max_dot_radius = 6;
 
+// A sprite with no size has its asset's.
+Point size_of(const Sprite& sprite, const SpriteAsset* asset) {
+    return asset && sprite.size.real() * sprite.size.imag() == 0 ? asset->size : sprite.size;
+}
+
 // Looks the name up only if `target` had another.
 void assign_sprite(SceneSprite& target, const Sprite& sprite, const std::string& sheet) {
     if (target.layout.name != sprite.name) target.asset = sprite.name.empty() ? nullptr : sprite_named(sprite.name);
-    target.layout = {sprite.name, sprite.cell, sprite.size, sprite.pivot, false, 0};
+    target.layout = {sprite.name, sprite.cell, size_of(sprite, target.asset.get()), sprite.pivot, false, 0};
     target.sheet = sheet;
 }
 
@@ -36,7 +41,7 @@ std::uint16_t index_of(std::vector<SceneSprite>& sprites, const Sprite& sprite) 
     const std::string sheet = sprite.is_sheet() ? sheet_path(sprite) : std::string();
     const auto is_same = [&](const SceneSprite& known) {
         const auto& [name, cell, size, pivot, upright, spin] = known.layout;
-        return name == sprite.name && (size == sprite.size || sprite.size == 0.0) && pivot == sprite.pivot &&
+        return name == sprite.name && size == size_of(sprite, known.asset.get()) && pivot == sprite.pivot &&
                known.sheet == sheet && cell.x == sprite.cell.x && cell.y == sprite.cell.y &&
                cell.width == sprite.cell.width && cell.height == sprite.cell.height;
     };
@@ -44,7 +49,6 @@ std::uint16_t index_of(std::vector<SceneSprite>& sprites, const Sprite& sprite) 
     if (index == std::ssize(sprites)) {
         SceneSprite added;
         assign_sprite(added, sprite, sheet);
-        if (added.asset && sprite.size == 0.0) added.layout.size = added.asset->size;
         sprites.push_back(std::move(added));
     }
     return static_cast<std::uint16_t>(index);

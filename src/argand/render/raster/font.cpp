@@ -73,9 +73,9 @@ private:
 
 }  // namespace
 
-SetLine typeset(std::string_view text, double gap) {
+TextLine typeset(std::string_view text, double gap) {
     static const Font font;
-    SetLine line;
+    TextLine line;
     while (!text.empty()) {
         const Character& character = font.find(take_character(text));
         const double middle = line.width + character.width / 2;

@@ -15,19 +15,19 @@ struct Glyph {
 };
 
 /// A glyph whose middle lies `x` to the right of its line's start, raised by `lift`.
-struct SetGlyph {
+struct PlacedGlyph {
     const Glyph* glyph;
     double x;
     double lift;
 };
 
-struct SetLine {
-    std::vector<SetGlyph> glyphs;
+struct TextLine {
+    std::vector<PlacedGlyph> glyphs;
     double width = 0;
 };
 
-/// Sets UTF-8 text with `gap` between the centre lines of neighbours.
-[[nodiscard]] SetLine typeset(std::string_view text, double gap);
+/// Lays out UTF-8 text with `gap` between the centre lines of neighbours.
+[[nodiscard]] TextLine typeset(std::string_view text, double gap);
 
 /// The part of the plane that a glyph's image shows, with x = 0 in the glyph's middle.
 inline constexpr Rect glyph_area{-10, -6, 20, 24};
