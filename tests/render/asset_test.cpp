@@ -77,7 +77,7 @@ TEST_CASE("bad path data is an error that says where") {
 TEST_CASE("an added backdrop has 0 in the middle of any field, and 7/6 at its bottom") {
     const BackdropName ramp =
         add_asset("test ramp", BackdropAsset{"vec3 scenery(vec2 z) { return vec3(0.5 + 0.2 * z, 0.0); }"});
-    const cmplx field = GENERATE(field_size, cmplx(384, 448), cmplx(1280, 720));
+    const cmplx field = GENERATE(cmplx(480, 560), cmplx(384, 448), cmplx(1280, 720));
     const Image image = backdrop_picture({ramp}, field);
     for (const cmplx at : {cmplx(0.5, 0.5), field / 8 + cmplx(0.5, 0.5), field / 4 - cmplx(0.5, 0.5)}) {
         const cmplx z = (4 * at - field / 2) / (field.imag() / 2) * (7.0 / 6);

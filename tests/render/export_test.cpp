@@ -106,7 +106,8 @@ TEST_CASE("render draws the sprite and the backdrop that a pattern file adds") {
         const SpriteName disc = add_asset("disc", SpriteAsset{{20, 20}, [](art::Painter& p) {
             p.fill(art::circle(10), art::inks::tint);
         }});
-        ctx.fire({.type = derive(bullets::ball, {.sprite = Sprite{disc, {20, 20}}}), .color = rgb(0x00ff00)});)"));
+        const BulletType type = derive(bullets::ball, {.sprite = Sprite{disc, {20, 20}}});
+        ctx.fire({.type = type, .color = rgb(0x00ff00)});)"));
     const Image image = png(sandbox, {"argand", "render", "p.cpp", "--background", "blue", "--no-glow", "--at", "20"});
     CHECK(image.at(240, 140) == Rgba(green));
     CHECK(image.at(260, 140) == Rgba(blue));

@@ -23,10 +23,4 @@ struct Backdrop {
 /// Adds those assets to this process's. Bytes that are cut short are an Error.
 [[nodiscard]] Backdrop backdrop_from_bytes(std::string_view bytes);
 
-// OLD NAMES
-namespace Scenery {
-inline constexpr BackdropName none, title{"roses"};
-}
-// END
-
 }  // namespace argand::render

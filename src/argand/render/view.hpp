@@ -36,15 +36,12 @@ struct Rect {
     [[nodiscard]] Point centre() const { return {x + width / 2, y + height / 2}; }
 };
 
-/// The default field, in field units.
-inline constexpr Rect field_area{0, 0, field_width, field_height};
-
 /// Where on a surface the world is shown, and how large. Nothing is drawn outside `area`.
 /// Unless told otherwise it shows the default field, one pixel to a unit.
 struct View {
-    Rect area = field_area;              ///< In the surface's pixels.
-    Point centre = field_area.centre();  ///< The place in the field that shows in the middle of the area.
-    double scale = 1;                    ///< Pixels to a field unit.
+    Rect area{0, 0, field_width, field_height};  ///< In the surface's pixels.
+    Point centre = field_centre;                 ///< The place in the field that shows in the middle of the area.
+    double scale = 1;                            ///< Pixels to a field unit.
 
     [[nodiscard]] Point to_pixels(Point place) const { return area.centre() + (place - centre) * scale; }
     [[nodiscard]] Point to_field(Point pixel) const { return centre + (pixel - area.centre()) / scale; }

@@ -52,14 +52,4 @@ void draw_collection_line(Picture& picture, double height, int frame);
 /// What is written on the field and its edges: the boss's health and timer, the spell's banner, and captions.
 void draw_banners(Picture& picture, const GameState& game);
 
-// OLD NAMES
-inline void draw_legend(Canvas& canvas, const std::vector<Legend>& legend) {
-    double y = 574 - 18.0 * static_cast<double>(legend.size());
-    for (const Legend& line : legend) {
-        draw_fitted(canvas, {647, y += 18}, line.key, {.size = 9, .color = ink::plain, .align = Align::right}, 115);
-        canvas.text({661, y}, line.use, {.size = 9, .color = ink::faint});
-    }
-}
-// END
-
 }  // namespace argand::app

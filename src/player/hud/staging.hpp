@@ -16,10 +16,3 @@ void fill_scene(render::Scene& scene, const World& world, const render::Effects&
 [[nodiscard]] render::Backdrop backdrop_of(const World& world, const render::Effects& effects, double lead = 0);
 
 }  // namespace argand::app
-
-// OLD NAMES
-namespace argand::render {
-inline Ship ship_of(const World&) { return {}; }
-using app::backdrop_of;
-}  // namespace argand::render
-// END
