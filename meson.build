@@ -1,5 +1,5 @@
 project('argand', 'cpp', version: '0.1.0', license: 'MIT', meson_version: '>=0.61',
-  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2'])
+  default_options: ['buildtype=release', 'warning_level=2'])
 
 cxx = meson.get_compiler('cpp')
 
@@ -8,6 +8,8 @@ exact_flags = ['-ffp-contract=off']
 if cxx.get_id() == 'gcc'
   exact_flags += ['-frounding-math', '-fno-tree-vectorize', '-Wno-subobject-linkage']
 endif
+# Debian 12's Meson has no such value for cpp_std.
+add_project_arguments('--std=c++23', language: 'cpp')
 add_project_arguments(exact_flags, '-Wconversion', '-Wno-missing-field-initializers', '-fno-math-errno', language: 'cpp')
 
 # Another project that pulls us in wants the libraries alone.

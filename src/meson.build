@@ -9,7 +9,7 @@ install_subdir('argand',
 # The user's compiler may not be ours, so it gets the flags of both. Each accepts the other's.
 pkgconfig = import('pkgconfig')
 pkgconfig.generate(name: 'Argand core', filebase: 'argand-core',
-  description: 'A deterministic danmaku simulation, for C++20',
+  description: 'A deterministic danmaku simulation in C++',
   libraries: ['-L${libdir}', '-largand-core'],
   extra_cflags: ['-ffp-contract=off', '-frounding-math', '-fno-tree-vectorize'])
 pkgconfig.generate(name: 'Argand', filebase: 'argand',

@@ -1,4 +1,5 @@
-project('arena', 'cpp', default_options: ['cpp_std=c++20', 'buildtype=release'])
+project('arena', 'cpp', default_options: ['buildtype=release'])
+add_project_arguments('--std=c++23', language: 'cpp')
 
 # An installed Argand, or else subprojects/argand.wrap.
 argand = dependency('argand-core', fallback: 'argand', default_options: ['window=false'])

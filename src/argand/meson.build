@@ -4,7 +4,8 @@ core_sources = []
 core_private_deps = [fmt_dep, xxhash_dep]
 argand_sources = []
 argand_private_deps = [fmt_dep, xxhash_dep]
-foreach part : ['base', 'platform', 'math', 'tasks', 'bullets', 'world', 'assets', 'replay', 'game', 'analysis', 'testing', 'bulletml', 'host']
+foreach part : ['base', 'platform', 'asset_files', 'math', 'tasks', 'bullets', 'world', 'assets', 'replay', 'game',
+  'analysis', 'testing', 'bulletml', 'host']
   subdir(part)
 endforeach
 

@@ -130,8 +130,8 @@ TEST_CASE("a compiler that is too old is refused in one line") {
     box.set("CXX", "./old -g");
     box.write("p.cpp", firing("1"));
     CHECK(first_frame(box, "p.cpp") == "./old: " + name +
-                                           " cannot compile patterns correctly; unset CXX, or set it to Clang 16 or "
-                                           "later, or GCC 13 or later\n");
+                                           " is too old to compile patterns; unset CXX, or set it to Clang 16 or "
+                                           "later, or GCC 16 or later\n");
 }
 
 TEST_CASE("with no CXX, a Clang that is new enough is found on the PATH, or else the message says what to install") {

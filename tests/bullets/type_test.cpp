@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <vector>
 
-#include "argand/base/png.hpp"
-#include "argand/base/sheet_mask.hpp"
+#include "argand/asset_files/png.hpp"
+#include "argand/asset_files/sheet_mask.hpp"
 #include "argand/bullets/pool_store.hpp"
 #include "argand/platform/files.hpp"
 #include "stage.hpp"

@@ -7,7 +7,7 @@
 #include "app/loader/archive.hpp"
 #include "app/loader/source.hpp"
 #include "app/patterns.hpp"
-#include "argand/base/png.hpp"
+#include "argand/asset_files/png.hpp"
 #include "argand/bulletml.hpp"
 #include "argand/replay/kept_sources.hpp"
 #include "argand/replay/session.hpp"

@@ -1,7 +1,7 @@
 #include <argand/testing.hpp>
 
 #include "app/program.hpp"
-#include "argand/base/png.hpp"
+#include "argand/asset_files/png.hpp"
 #include "render/studio.hpp"
 
 using namespace argand;

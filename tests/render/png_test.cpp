@@ -1,4 +1,4 @@
-#include "argand/base/png.hpp"
+#include "argand/asset_files/png.hpp"
 
 #include <png.h>
 

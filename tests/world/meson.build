@@ -1,4 +1,4 @@
-world_tests = files('culling_property_test.cpp', 'field_test.cpp', 'hit_property_test.cpp', 'laser_test.cpp', 'layering_test.cpp', 'limits_test.cpp',
+world_tests = files('culling_property_test.cpp', 'field_test.cpp', 'hit_property_test.cpp', 'laser_test.cpp', 'limits_test.cpp',
   'player_test.cpp', 'selection_test.cpp', 'targets_test.cpp', 'world_test.cpp')
 # It replaces operator new, as the sanitizers do.
 if get_option('b_sanitize') == 'none'

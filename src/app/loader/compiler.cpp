@@ -16,8 +16,8 @@
 namespace argand::app {
 namespace {
 
-// Older ones miscompile co_await expressions, or give patterns the wrong source lines.
-constexpr int oldest_clang = 16, oldest_gcc = 13;
+// Older Clangs, and GCC 12, miscompile co_await expressions or give patterns the wrong source lines.
+constexpr int oldest_clang = 16, oldest_gcc = 16;
 constexpr int newest_clang_tried = 40;
 
 bool is_installed(const std::string& program) { return stamp_of(find_program(program)).exists(); }
@@ -89,13 +89,13 @@ void require_supported(const Compiler& compiler, Versions versions) {
     const int version = compiler.is_clang ? versions.clang : versions.gcc;
     if (version == 0 || version >= (compiler.is_clang ? oldest_clang : oldest_gcc)) return;
     throw Error(fmt::format(
-        "{}: {} {} cannot compile patterns correctly; unset CXX, or set it to Clang {} or later, or GCC {} or later",
+        "{}: {} {} is too old to compile patterns; unset CXX, or set it to Clang {} or later, or GCC {} or later",
         compiler.command[0], compiler.is_clang ? "Clang" : "GCC", version, oldest_clang, oldest_gcc));
 }
 
 Compiler named_compiler(const Words& words, const Cache& cache) {
     if (!is_installed(words[0]))
-        throw Error(fmt::format("{}: there is no such compiler; install it, or set CXX to a C++20 compiler", words[0]));
+        throw Error(fmt::format("{}: there is no such compiler; install it, or set CXX to a C++23 compiler", words[0]));
     Compiler compiler = compiler_of(words);
     const Versions versions = versions_of(compiler, cache);
     compiler.is_clang = versions.clang > 0;

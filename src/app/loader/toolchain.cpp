@@ -17,7 +17,7 @@ namespace {
 constexpr const char* pattern_prelude = "argand/host/pattern_prelude.hpp";
 
 // The first two keep an endless loop and a null pointer as the author wrote them, for the guard to report.
-// The third leaves an import by which sqrtl is refused.
+// The third leaves an import by which sqrtl is refused. Clang 16 knows C++23 only as c++2b.
 Words common_flags(const Compiler& compiler, const Engine& engine) {
     const Words own = compiler.is_clang ? Words{"-fpch-instantiate-templates"}
                                         : Words{"-frounding-math", "-fno-tree-vectorize", "-Wno-subobject-linkage"};
@@ -25,7 +25,7 @@ Words common_flags(const Compiler& compiler, const Engine& engine) {
                  "-fno-delete-null-pointer-checks",
                  "-fno-builtin-sqrtl",
                  "-Werror=return-type",
-                 "-std=c++20",
+                 "-std=c++2b",
                  "-fPIC",
                  "-ffp-contract=off",
                  "-fno-math-errno",

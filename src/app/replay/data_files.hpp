@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/loader/snapshot.hpp"
-#include "argand/base/assets.hpp"
+#include "argand/asset_files/source.hpp"
 
 namespace argand::app {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/workbench/inspect.hpp"
-#include "argand/base/sheet_mask.hpp"
+#include "argand/asset_files/sheet_mask.hpp"
 #include "player/hud/staging.hpp"
 
 namespace argand::app::workbench {

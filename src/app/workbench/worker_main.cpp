@@ -5,7 +5,7 @@
 
 #include "app/loader/loader.hpp"
 #include "app/workbench/seeker.hpp"
-#include "argand/base/sheet_mask.hpp"
+#include "argand/asset_files/sheet_mask.hpp"
 #include "argand/host/guard.hpp"
 #include "argand/platform/channel.hpp"
 

@@ -16,7 +16,6 @@ struct Site {
         explicit Caller() = default;
     };
 
-    // Without optimisation, GCC 13 cannot call std::source_location::current() for a coroutine's promise.
     constexpr Site(Caller = Caller(), const char* in_file = __builtin_FILE(), int at_line = __builtin_LINE())
         : file(in_file), line(at_line) {}
     constexpr Site(std::source_location here) : file(here.file_name()), line(static_cast<int>(here.line())) {}

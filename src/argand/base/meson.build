@@ -1,2 +1,1 @@
-core_sources += files('assets.cpp', 'digest.cpp', 'error.cpp', 'png.cpp', 'sheet_mask.cpp')
-core_private_deps += png_dep
+core_sources += files('digest.cpp', 'error.cpp')

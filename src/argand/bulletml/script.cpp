@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "argand/base/assets.hpp"
+#include "argand/asset_files/source.hpp"
 #include "argand/bulletml/run.hpp"
 
 namespace argand::bulletml {

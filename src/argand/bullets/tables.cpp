@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "argand/base/sheet_mask.hpp"
+#include "argand/asset_files/sheet_mask.hpp"
 #include "argand/bullets/block.hpp"
 
 namespace argand {

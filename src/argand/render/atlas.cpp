@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "argand/base/assets.hpp"
+#include "argand/asset_files/source.hpp"
 #include "argand/base/error.hpp"
-#include "argand/base/sheet_mask.hpp"
+#include "argand/asset_files/sheet_mask.hpp"
 #include "argand/render/gl_window.hpp"
 #include "argand/render/raster/font.hpp"
 #include "argand/render/raster/sprite_raster.hpp"

@@ -16,7 +16,7 @@ struct PatternEntry {
 #define ARGAND_PATTERN_SYMBOL argand_pattern
 #endif
 
-/// Names the task with which a pattern file starts. GCC 12 cannot compile a coroutine within an extern "C" function.
+/// Names the task with which a pattern file starts.
 #define ARGAND_PATTERN(task)                                                                                \
     namespace argand_entries::ARGAND_PATTERN_SYMBOL {                                                       \
     static ::argand::Task argand_start(::argand::Context argand_context) { co_await task(argand_context); } \

@@ -67,11 +67,4 @@ struct PlayerState {
     return clamp(pos + way * (diagonal ? speed / std::numbers::sqrt2 : speed), top_left, bottom_right);
 }
 
-// The default player on the default field.
-inline constexpr double player_speed = PlayerSpec{}.speed;
-inline constexpr double player_focused_speed = PlayerSpec{}.focused_speed;
-inline constexpr double player_margin = PlayerSpec{}.margin;
-[[nodiscard]] constexpr cmplx within_player_bounds(cmplx pos) { return within_player_bounds(pos, {}, field_size); }
-[[nodiscard]] constexpr cmplx player_step(cmplx pos, Input input) { return player_step(pos, input, {}, field_size); }
-
 }  // namespace argand

@@ -1,4 +1,4 @@
-#include "argand/base/sheet_mask.hpp"
+#include "argand/asset_files/sheet_mask.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -7,10 +7,10 @@
 #include <optional>
 #include <string>
 
-#include "argand/base/assets.hpp"
+#include "argand/asset_files/source.hpp"
 #include "argand/base/digest.hpp"
 #include "argand/base/error.hpp"
-#include "argand/base/png.hpp"
+#include "argand/asset_files/png.hpp"
 
 namespace argand {
 namespace {

@@ -1,4 +1,4 @@
-#include "argand/base/assets.hpp"
+#include "argand/asset_files/source.hpp"
 
 #include <cstdint>
 #include <mutex>
