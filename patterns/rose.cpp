@@ -11,7 +11,7 @@ Task rose(Context ctx) {
     for (cmplx tilt = I;; tilt *= cdir(11_deg)) {
         ctx.sound(Sound::chime);
         for (auto [speed, index, t] : line(4, 2.5, 1.6).numbered()) {
-            for (cmplx velocity : whorl* speed* tilt)
+            for (cmplx velocity : whorl * speed * tilt)
                 ctx.fire({.type = bullets::petal,
                           .move = move_asymptotic_simple(velocity, 2),
                           .color = mix(colors::red, rgb(0xffc8e0), t)});

@@ -1,10 +1,12 @@
 # What `meson install` gives to those who build on the libraries.
 
-not_headers = run_command('find', 'argand', '-type', 'f', '!', '-name', '*.hpp', '-printf', '%P\n', check: true)
-install_subdir('argand',
-  install_dir: get_option('includedir'),
-  exclude_files: not_headers.stdout().strip().split('\n'),
-  exclude_directories: get_option('window') ? [] : ['render'])
+# The headers that the manual names, and those that they include. A test keeps the list so.
+fs = import('fs')
+foreach header : fs.read('public_headers.txt').strip().split('\n')
+  if get_option('window') or not header.startswith('argand/render/')
+    install_headers(header, subdir: fs.parent(header))
+  endif
+endforeach
 
 # The user's compiler may not be ours, so it gets the flags of both. Each accepts the other's.
 pkgconfig = import('pkgconfig')

@@ -44,7 +44,7 @@ std::string error_of(Action action) {
 
 inline bool says(const std::string& message, const std::string& part) {
     UNSCOPED_INFO(message);
-    return message.find(part) != std::string::npos;
+    return message.contains(part);
 }
 
 }  // namespace argand::test

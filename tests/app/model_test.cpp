@@ -33,7 +33,7 @@ const Picture& settled(Model& model) {
 }
 
 bool reports(Model& model, const std::string& part) {
-    return runs_until(model, [&] { return model.problem().find(part) != std::string::npos; });
+    return runs_until(model, [&] { return model.problem().contains(part); });
 }
 
 bool recovers_with(Model& model, std::uint64_t fired) {

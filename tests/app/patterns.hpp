@@ -25,7 +25,7 @@ namespace argand::test {
 
 [[nodiscard]] inline bool has(const std::string& text, std::string_view part) {
     UNSCOPED_INFO("looking for \"" << part << "\" in \"" << text << '"');
-    return text.find(part) != std::string::npos;
+    return text.contains(part);
 }
 
 /// Whether the program refused its input: status 2, no output, and a message that holds `part`.

@@ -45,7 +45,7 @@ struct Workbench {
         return red > 50 && red > 2 * green && red > 2 * blue;
     }
     [[nodiscard]] bool says(const std::string& part) const {
-        const bool said = eventually([&] { return program->err().find(part) != std::string::npos; });
+        const bool said = eventually([&] { return program->err().contains(part); });
         UNSCOPED_INFO(program->err());
         return said;
     }
@@ -127,7 +127,7 @@ TEST_CASE_METHOD(Workbench, "another field is fitted, keeps the player within it
 TEST_CASE_METHOD(Workbench, "no hung worker or compiler outlives a workbench that is killed") {
     const auto is_running = [&](std::string_view word) {
         return std::ranges::any_of(processes_in(box / "."),
-                                   [&](const auto& process) { return process.second.find(word) != std::string::npos; });
+                                   [&](const auto& process) { return process.second.contains(word); });
     };
     box.write("p.cpp", shooting("1, 2", "co_await frames(100); for (;;) {}"));
     open({"--at", "100", "--patience", "0"});

@@ -1,73 +1,124 @@
-#include <filesystem>
-#include <fstream>
-#include <set>
+// Which part of the source may know what. docs/architecture.rst has the same table.
 
-#include "source_root.hpp"
-#include "stage.hpp"
+#include "sources.hpp"
 
-namespace fs = std::filesystem;
+using namespace argand::test;
 
 namespace {
 
-using Names = std::set<std::string>;
-
-// What each folder of the library may include, beside itself and what those may include.
-const std::map<std::string, Names> builds_on{
+// Beside base and math, exactly what each part includes. A part comes after all that it names.
+const std::vector<std::pair<std::string, Names>> layers{
     {"base", {}},
-    {"platform", {"base"}},
-    {"math", {"base"}},
-    {"tasks", {"math"}},
-    {"bullets", {"math"}},
+    {"math", {}},
+    {"platform", {}},
+    {"asset_files", {"platform"}},
+    {"tasks", {}},
+    {"bullets", {"asset_files"}},
     {"world", {"bullets", "tasks"}},
-
     {"assets", {"bullets"}},
+    {"replay", {"platform", "world"}},
+    {"game", {"assets", "bullets", "replay", "world"}},
+    {"pattern", {"assets", "game", "world"}},
+    {"render", {"asset_files", "assets", "bullets", "platform", "world"}},
     {"audio", {"assets"}},
-    {"game", {"world", "assets"}},
-    {"replay", {"game"}},
-    {"bulletml", {"game"}},
-    {"analysis", {"replay"}},
-    {"testing", {"analysis"}},
-    {"host", {"testing"}},
-    {"render", {"game"}},
+    {"bulletml", {"asset_files", "assets", "bullets", "world"}},
+    {"analysis", {"bullets", "game", "replay", "world"}},
+    {"testing", {"analysis", "bullets", "pattern", "platform", "world"}},
+    {"host", {"pattern", "platform", "testing", "world"}},
+    {"player", {"analysis", "assets", "audio", "bullets", "game", "platform", "render", "replay", "world"}},
+    {"app",
+     {"analysis", "asset_files", "assets", "bulletml", "game", "host", "pattern", "platform", "player", "render",
+      "replay", "world"}},
 };
 
-bool may_include(const std::string& from, const std::string& to) {
-    return from == to ||
-           std::ranges::any_of(builds_on.at(from), [&](const auto& below) { return may_include(below, to); });
+// "argand/world/body.hpp" is of "world", and "argand/testing.hpp" of "testing". A library's header is of no part.
+std::string part_of(std::string header) {
+    const bool in_library = header.starts_with("argand/");
+    if (in_library) header.erase(0, header.find('/') + 1);
+    const std::string part = header.substr(0, header.find_first_of("/."));
+    return in_library || part == "app" || part == "player" ? part : "";
 }
 
-template <class Check>
-void for_each_include(const fs::path& folder, Check check) {
-    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-        std::ifstream file(entry.path());
-        for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
-            if (!line.starts_with("#include ")) continue;
-            INFO(entry.path().string() << ": " << line);
-            check(line.substr(10, line.find_first_of("\">", 10) - 10));
-        }
+std::map<std::string, Names> includes_by_part() {
+    std::map<std::string, Names> parts;
+    for (const Source& source : sources_in({"src"})) {
+        const std::string part = part_of(source.path.substr(4));
+        Names& included = parts[part];
+        if (source.path == "src/argand/replay/session.hpp") continue;  // It only joins two layers under one name.
+        for (const std::string& header : source.includes) included.insert(part_of(header));
+        included.erase(part), included.erase("");
     }
+    return parts;
 }
+
+const Names simulation{"src/argand/base", "src/argand/math", "src/argand/tasks", "src/argand/bullets",
+                       "src/argand/world"};
 
 }  // namespace
 
-TEST_CASE("includes run one way, and only the renderer knows SDL, OpenGL and glm") {
-    for (const auto& entry : fs::directory_iterator(argand::test::source_root() / "src/argand")) {
-        if (!entry.is_directory()) continue;
-        const std::string part = entry.path().filename();
-        for_each_include(entry.path(), [&](const std::string& header) {
-            CHECK_FALSE(header.starts_with("app/"));
-            if (header.starts_with("SDL") || header.starts_with("epoxy/") || header.starts_with("glm/"))
-                CHECK((part == "render" || part == "audio"));
-            if (header == "argand/pattern.hpp")
-                CHECK(may_include(part, "game"));
-            else if (header.starts_with("argand/"))
-                CHECK(may_include(part, header.substr(7, header.find_first_of("/.", 7) - 7)));
-        });
+TEST_CASE("each part includes exactly what the table says, and only from below") {
+    std::map<std::string, Names> parts = includes_by_part();
+    CHECK(parts.size() == layers.size());
+    Names below;
+    for (const auto& [part, expected] : layers) {
+        CAPTURE(part);
+        Names included = parts[part];
+        CHECK(std::ranges::includes(below, included));
+        included.erase("base"), included.erase("math");
+        CHECK(included == expected);
+        below.insert(part);
     }
 }
 
-TEST_CASE("patterns are written against <argand/pattern.hpp> alone") {
-    for_each_include(argand::test::source_root() / "patterns", [](const std::string& header) {
-        if (header.starts_with("argand/") || header.starts_with("app/")) CHECK(header == "argand/pattern.hpp");
-    });
+TEST_CASE("each library with a window or a device is known to few parts") {
+    const auto parts_with = [sources = sources_in({"src"})](const char* headers) {
+        Names parts;
+        for (const std::string& path :
+             paths_of(search(sources, std::regex(std::string("^#include <(") + headers + ')'))))
+            parts.insert(part_of(path.substr(4)));
+        return parts;
+    };
+    CHECK(parts_with("SDL") == Names{"app", "audio", "player", "render"});
+    CHECK(parts_with("epoxy/") == Names{"app", "render"});
+    CHECK(parts_with("imgui") == Names{"app"});
+}
+
+TEST_CASE("only the platform folder calls the system, and nothing forks") {
+    const std::vector<Source> sources = sources_in({"src"});
+    const Names calls = search(
+        sources, std::regex(R"(#include <(sys/|(unistd|fcntl|dlfcn|link|poll|spawn|signal|pthread|windows)\.h|csignal))"
+                            R"(|\b(getenv|setenv|popen)\(|std::system\(|"/(proc|dev)/)"));
+    CHECK(calls.size() > 10);
+    for (const std::string& call : calls) {
+        CAPTURE(call);
+        CHECK(call.starts_with("src/argand/platform/"));
+        CHECK_FALSE((call.contains(".hpp:") && call.contains("#include")));
+    }
+    CHECK(search(sources, std::regex(R"(\bv?fork\()")) == Names{});
+}
+
+TEST_CASE("the simulation, the renderer and the mixer name nothing of the demo, nor any stock asset of it") {
+    Names folders = simulation;
+    folders.insert({"src/argand/render", "src/argand/audio", "shaders"});
+    const std::regex words(
+        R"(boss|shmup|\b(demo|spell|stage[1-3]|tide|lattice|nebula|roses|drone|moth|carrier|dart|rice|kunai)\b)"
+        R"(|gear::|bullets::|Sound::|Theme::|Background::|game_state|dynamic_cast)",
+        std::regex::icase);
+    CHECK(search(sources_in(folders, {".cpp", ".hpp", ".glsl", ".vert", ".frag"}), words) == Names{});
+    CHECK(search(sources_in({"src/player"}), std::regex(R"(\bdemo\b|stage[1-3]|sunflower)")) == Names{});
+}
+
+TEST_CASE("the default field's size is only ever a default") {
+    const Names uses =
+        search(sources_in({"src"}), std::regex(R"(\bfield_(width|height)\b|\bfield_centre[^(]|[^\w.>]on_field\(\w)"));
+    // A view's default, `Context::on_field` itself, and `fit_to_field`.
+    CHECK(paths_of(uses) == Names{"src/argand/game/stage.cpp", "src/argand/math/field.hpp",
+                                  "src/argand/render/view.hpp", "src/argand/world/context.hpp"});
+    CHECK(search(sources_in({"shaders"}, {".glsl", ".vert", ".frag"}), std::regex(R"(\b(480|560|240|280)\b)")) ==
+          Names{});
+}
+
+TEST_CASE("no message of the library names an option or a command of the program") {
+    CHECK(search(sources_in({"src/argand"}), std::regex(R"("[^"]*(--[a-z]{3}|argand (run|check|test|play|view)))")) ==
+          Names{});
 }

@@ -8,7 +8,7 @@
 #include <ctime>
 #include <filesystem>
 
-#include "argand/base/files.hpp"
+#include "argand/platform/files.hpp"
 #include "comparison.hpp"
 
 namespace {

@@ -11,7 +11,7 @@ TEST_CASE("the commands take a BulletML file") {
     CHECK(sandbox.run({"argand", "run", "my shots.XML", "--frames", "9"}).out.starts_with("frames=9 fired=1 live=1 "));
     const Finished trace =
         sandbox.run({"argand", "trace", "my shots.XML", "--at", "10", "--set", "rank=1", "--set", "rand=0.5"});
-    CHECK(trace.out.find("\n10,0,255,140,1.5,0") != std::string::npos);
+    CHECK(trace.out.contains("\n10,0,255,140,1.5,0"));
     CHECK(sandbox.run({"argand", "check", "my shots.XML", "--frames", "60"}).out.starts_with("dodgeable"));
 }
 
@@ -20,7 +20,7 @@ TEST_CASE("a BulletML file with no top action runs, and says so") {
     sandbox.write("a.xml", "<bulletml/>");
     const Finished run = sandbox.run({"argand", "run", "a.xml"});
     CHECK(run.status == 0);
-    CHECK(run.err.find("no top action") != std::string::npos);
+    CHECK(run.err.contains("no top action"));
 }
 
 TEST_CASE("a bad BulletML file gives status 2 under the usual limits") {
@@ -31,6 +31,6 @@ TEST_CASE("a bad BulletML file gives status 2 under the usual limits") {
         const Finished run = sandbox.run({"argand", "run", "a.xml"});
         INFO(run.err);
         CHECK(run.status == 2);
-        CHECK(run.err.find("a.xml:2: ") != std::string::npos);
+        CHECK(run.err.contains("a.xml:2: "));
     }
 }

@@ -26,7 +26,7 @@ std::uint64_t hash_of(const std::string& bytes) {
 }
 
 std::string replaced(std::string text, const std::string& old, const std::string& fresh) {
-    REQUIRE(text.find(old) != std::string::npos);
+    REQUIRE(text.contains(old));
     for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += fresh.size())
         text.replace(at, old.size(), fresh);
     return text;
@@ -155,7 +155,7 @@ TEST_CASE("a bad BulletML file is refused with its line and the cause") {
         const std::string message = error_of(file_of("\n\n" + commands + "\n"));
         INFO(message);
         CHECK(message.starts_with("a.xml:3: "));
-        CHECK(message.find(cause) != std::string::npos);
+        CHECK(message.contains(cause));
     }
     CHECK(error_of("") == "a.xml:1: the file is empty of XML elements; it needs a <bulletml>");
     CHECK(error_of("\n<svg/>") == "a.xml:2: the root element is \"svg\", not <bulletml>");
@@ -181,7 +181,7 @@ TEST_CASE("a script that runs away is stopped at its line") {
         const std::string message = error_of(file_of("\n" + commands, others), tight, 40);
         INFO(message);
         CHECK(message.starts_with("a.xml:2: frame "));
-        CHECK(message.find("past the limit of " + cause) != std::string::npos);
+        CHECK(message.contains("past the limit of " + cause));
     }
 }
 

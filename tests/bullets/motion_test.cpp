@@ -107,9 +107,7 @@ TEST_CASE("what is not finite is a fault that names the field, the line and the 
     Stage stage;
     CHECK(says(error_of([&] { stage.ctx.fire({.move = move_linear(nan)}); }),
                "the shot's velocity is not finite (nan, 0)"));
-    CHECK(says(error_of([&] {
-                   stage.ctx.fire({.pos = {0, 1 / stage.ctx.pos().real() * nan}});
-               }),
+    CHECK(says(error_of([&] { stage.ctx.fire({.pos = {0, 1 / stage.ctx.pos().real() * nan}}); }),
                "position is not finite"));
     CHECK(says(error_of([&] { stage.ctx.fire({}).set_move(move_towards(nan, 1)); }), "target is not finite"));
     CHECK(says(error_of([&] { stage.ctx.fire({.move = speed_limited({}, 2, 1)}); }), "max_speed"));

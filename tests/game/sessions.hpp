@@ -49,6 +49,6 @@ std::string complaint_of(auto work) {
     return {};
 }
 
-inline bool mentions(const std::string& text, std::string_view words) { return text.find(words) != std::string::npos; }
+inline bool mentions(const std::string& text, std::string_view words) { return text.contains(words); }
 
 }  // namespace argand::test

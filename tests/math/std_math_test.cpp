@@ -85,12 +85,9 @@ void check_complex(const char* name, cmplx (*function)(cmplx), Wide (*reference)
 
 }  // namespace
 
-#define CHECK_REAL(name) \
-    check_real(          \
-        #name, [](double x) { return std::name(x); }, name##l)
+#define CHECK_REAL(name) check_real(#name, [](double x) { return std::name(x); }, name##l)
 #define CHECK_COMPLEX(name) \
-    check_complex(          \
-        #name, [](cmplx z) { return std::name(z); }, [](Wide z) { return std::name(z); })
+    check_complex(#name, [](cmplx z) { return std::name(z); }, [](Wide z) { return std::name(z); })
 
 TEST_CASE("the standard real functions are accurate over their whole range") {
     CHECK_REAL(sin), CHECK_REAL(cos), CHECK_REAL(tan), CHECK_REAL(asin), CHECK_REAL(acos), CHECK_REAL(atan);
@@ -173,7 +170,7 @@ TEST_CASE("an author's own function of a standard name is still the one called")
 TEST_CASE("a program's other files keep the C library's functions") {
     Dl_info home{};
     REQUIRE(dladdr(dlsym(RTLD_DEFAULT, "sin"), &home) != 0);
-    CHECK(std::string(home.dli_fname).find("libm.") != std::string::npos);
+    CHECK(std::string(home.dli_fname).contains("libm."));
 }
 
 TEST_CASE("the standard functions keep their bits") { CHECK(std_math_sample::hash() == std_math_sample::golden_hash); }

@@ -12,7 +12,7 @@ TEST_CASE("the gallery page shows every pattern, with its own first sentence") {
     const std::string page = on_one_line(read_source("docs/gallery.rst"));
     for (const app::Shipped& pattern : gallery()) {
         CAPTURE(pattern.name);
-        CHECK(page.find(pattern.description()) != std::string::npos);
+        CHECK(page.contains(pattern.description()));
         CHECK_NOTHROW(read_source(fmt::format("docs/pictures/gallery/{}.png", pattern.name)));
     }
 }

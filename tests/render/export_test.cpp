@@ -35,7 +35,7 @@ void check_refused(const Sandbox& sandbox, const Words& command, const std::stri
     const Finished finished = sandbox.run(command);
     INFO(finished.err);
     CHECK(finished.status == 2);
-    CHECK(finished.err.find(cause) != std::string::npos);
+    CHECK(finished.err.contains(cause));
 }
 
 bool has_draft(const Sandbox& sandbox) {
@@ -128,7 +128,7 @@ TEST_CASE("render makes real GIF, MP4 and SVG files, whatever their names") {
     CHECK(probe(sandbox, "it's.mp4") == "h264,126,148,31\n");
     CHECK(probe(sandbox, "it's.mp4", "color_space,color_transfer,color_primaries") == "bt709,iec61966-2-1,bt709\n");
     REQUIRE(sandbox.run(spiral + Words{"--at", "20", "-o", "paths.svg"}).status == 0);
-    CHECK(sandbox.read("paths.svg").find("<svg") != std::string::npos);
+    CHECK(sandbox.read("paths.svg").contains("<svg"));
     CHECK_FALSE(has_draft(sandbox));
 
     REQUIRE(sandbox.run({"ffmpeg", "-i", "it's.mp4", "-vf", "reverse", "-frames:v", "1", "last.png"}).status == 0);
@@ -247,5 +247,5 @@ TEST_CASE("profile prints the time of each stage") {
         Sandbox().run(Words{"argand", "profile", "spiral", "--frames", "60", "--last", "3"} + small);
     REQUIRE(finished.status == 0);
     for (const char* part : {"OpenGL", "median of 3 frames", "\nstep ", "\nfill ", "\nupload ", "\ndraw "})
-        CHECK(finished.out.find(part) != std::string::npos);
+        CHECK(finished.out.contains(part));
 }

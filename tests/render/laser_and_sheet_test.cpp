@@ -82,12 +82,8 @@ TEST_CASE("every point that a laser hits is drawn") {
         };
     };
     const std::function<void(Context)> lasers[] = {
-        [&](Context ctx) {
-            ctx.beam({pos, dir, red, reach, width, 2});
-        },
-        [&](Context ctx) {
-            ctx.loose_laser({pos, move_linear(1.7 * dir), red, reach, width});
-        },
+        [&](Context ctx) { ctx.beam({pos, dir, red, reach, width, 2}); },
+        [&](Context ctx) { ctx.loose_laser({pos, move_linear(1.7 * dir), red, reach, width}); },
         curved(move_dampen(3 * dir, cdir(7_deg)), 40),
         curved(move_dampen(2 * dir, cdir(50_deg)), 12),  // It turns within its own width.
         curved(move_linear(0.05 * dir), 30),             // It is shorter than it is wide.

@@ -235,7 +235,7 @@ TEST_CASE("a shader that the driver refuses is reported with the driver and its 
         const std::string message = error.what();
         for (const std::string& part :
              {std::string("broken.vert"), render::driver_name(), std::string("undeclared_name")})
-            CHECK(message.find(part) != std::string::npos);
+            CHECK(message.contains(part));
     }
     CHECK_THROWS_AS(render::Surface({1 << 20, 1}), Error);
 }

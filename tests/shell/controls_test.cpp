@@ -140,7 +140,7 @@ TEST_CASE_METHOD(Desk, "a gamepad that SDL has no mapping for can be played, and
     poll(gamepads);
     const std::vector<std::string> notices = gamepads.take_notices();
     REQUIRE(notices.size() == 1);
-    CHECK(notices[0].find("Options, Gamepad") != std::string::npos);
+    CHECK(notices[0].contains("Options, Gamepad"));
     poll(gamepads);  // SDL takes the first value of an axis for its rest.
     SDL_JoystickSetVirtualButton(pad.joystick(), 0, 1);
     SDL_JoystickSetVirtualAxis(pad.joystick(), 0, -32767);

@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 std::string sample(const char* name) { return read_file(test::source_root() / "tests/shell/samples" / name, 4096); }
 
 bool says(const std::vector<std::string>& notices, std::string_view words) {
-    return notices.size() == 1 && notices[0].find(words) != std::string::npos;
+    return notices.size() == 1 && notices[0].contains(words);
 }
 
 // While it lives, a write past the first bytes of a file fails, as on a full disk.

@@ -20,8 +20,8 @@ TEST_CASE("the game takes no text input, which an input method would fill with i
 }
 
 TEST_CASE("a field of any shape keeps it in the window, and the menu's area stays on the sheet") {
-    const cmplx field = GENERATE(cmplx(384, 448), cmplx(640, 480), cmplx(1280, 720), cmplx(64, 64), cmplx(16384, 64),
-                                 cmplx(64, 16384));
+    const cmplx field =
+        GENERATE(cmplx(384, 448), cmplx(640, 480), cmplx(1280, 720), cmplx(64, 64), cmplx(16384, 64), cmplx(64, 16384));
     Picture picture({1920, 1080}, 0);
     picture.lay_out(field);
     CHECK(picture.field.width / picture.field.height == Approx(field.real() / field.imag()));

@@ -152,7 +152,7 @@ TEST_CASE("random calls on living and dead handles keep the world whole") {
                     break;
                 case 12: rng.chance(0.01) ? ctx.clear() : group.within(place, 30).kill(); break;
                 case 13:
-                case 14: stage.run(1, {.left = count<20, .right = count> 20}); break;
+                case 14: stage.run(1, {.left = count < 20, .right = count > 20}); break;
                 default: bodies.push_back(ctx.fire(shot));
             }
             if (bodies.size() > 150) bodies.erase(bodies.begin());

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "argand/base/text.hpp"
 #include "argand/base/error.hpp"
+#include "argand/base/text.hpp"
 
 namespace argand::app {
 namespace {

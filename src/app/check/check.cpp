@@ -8,10 +8,10 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/progress.hpp"
 #include "app/cli/setup.hpp"
-#include "argand/base/text.hpp"
 #include "app/replay/patterns.hpp"
 #include "app/replay/recorder.hpp"
 #include "argand/analysis/fairness.hpp"
+#include "argand/base/text.hpp"
 #include "argand/host/guard.hpp"
 #include "argand/platform/files.hpp"
 

@@ -56,8 +56,7 @@ TEST_CASE("{task} can be dodged") {{ CHECK_THAT(trace({task}, {{.frames = 600}})
 // The name alone might be a keyword, or taken by the engine or the C library, as `ring`, `star` and `time` are.
 std::string task_name(const std::string& stem) {
     std::string name = stem;
-    std::ranges::replace_if(
-        name, [](unsigned char letter) { return !std::isalnum(letter); }, '_');
+    std::ranges::replace_if(name, [](unsigned char letter) { return !std::isalnum(letter); }, '_');
     return std::isalpha(static_cast<unsigned char>(name[0])) ? name + "_pattern" : "pattern_" + name;
 }
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <type_traits>
 
-#include "argand/base/text.hpp"
 #include "argand/base/error.hpp"
+#include "argand/base/text.hpp"
 
 namespace argand::app {
 

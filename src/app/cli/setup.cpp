@@ -108,8 +108,7 @@ void add_param(ParamValues& params, std::string_view text) {
 
 std::string shell_word(const std::string& word) {
     const auto is_plain = [](unsigned char letter) {
-        return std::isalnum(letter) ||
-               std::string_view("=._+-").find(static_cast<char>(letter)) != std::string_view::npos;
+        return std::isalnum(letter) || std::string_view("=._+-").contains(static_cast<char>(letter));
     };
     if (std::ranges::all_of(word, is_plain)) return word;
     std::string text = "'";

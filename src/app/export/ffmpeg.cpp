@@ -27,7 +27,7 @@ void Ffmpeg::write(const render::Image& picture) {
 void Ffmpeg::finish() {
     pictures_ = Pipe();
     const Finished finished = process_->wait();
-    if (finished.status != 0 || finished.err.find("Error") != std::string::npos) fail(finished);
+    if (finished.status != 0 || finished.err.contains("Error")) fail(finished);
 }
 
 void Ffmpeg::fail(const Finished& finished) const {

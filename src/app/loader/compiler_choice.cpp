@@ -46,7 +46,7 @@ CompilerChoice chosen_compiler() {
         if (word.starts_with('-') || is_object_or_library(word) || !choice.flags.empty())
             add_flag(choice, word);
         else
-            choice.program.push_back(word.find('/') == std::string::npos ? word : fs::absolute(word).string());
+            choice.program.push_back(!word.contains('/') ? word : fs::absolute(word).string());
     }
     add_folders(choice, "-I", "CPATH");
     add_folders(choice, "-isystem", "CPLUS_INCLUDE_PATH");
@@ -56,7 +56,7 @@ CompilerChoice chosen_compiler() {
 // As with make, $CXX may hold several words, such as "ccache g++".
 Words command_in_cxx() {
     const std::string chosen = environment("CXX");
-    const bool is_one_path = chosen.find('/') != std::string::npos && stamp_of(chosen.c_str()).exists();
+    const bool is_one_path = chosen.contains('/') && stamp_of(chosen.c_str()).exists();
     return is_one_path ? Words{chosen} : split_at(chosen, ' ');
 }
 
@@ -71,8 +71,8 @@ Words split_at(const std::string& text, char separator) {
 }
 
 bool is_object_or_library(const std::string& word) {
-    return !word.starts_with('-') && (word.ends_with(".o") || word.ends_with(".a") || word.ends_with(".so") ||
-                                      word.find(".so.") != std::string::npos);
+    return !word.starts_with('-') &&
+           (word.ends_with(".o") || word.ends_with(".a") || word.ends_with(".so") || word.contains(".so."));
 }
 
 }  // namespace argand::app

@@ -28,8 +28,7 @@ Paths old_entries() try {
 }
 
 bool any_source_has(const Snapshot& snapshot, const std::string& words) {
-    return std::ranges::any_of(snapshot.sources,
-                               [&](const SourceFile& source) { return source.text.find(words) != std::string::npos; });
+    return std::ranges::any_of(snapshot.sources, [&](const SourceFile& source) { return source.text.contains(words); });
 }
 
 // The flags were not kept. If /a/b/c.hpp was included as "b/c.hpp", it was looked for in /a.

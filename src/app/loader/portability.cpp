@@ -30,7 +30,7 @@ std::vector<Token> code_of(std::string_view text) {
 }
 
 bool is_long_double_literal(std::string_view text) {
-    const bool is_number = text[0] >= '0' && text[0] <= '9' && text.find('_') == std::string_view::npos;
+    const bool is_number = text[0] >= '0' && text[0] <= '9' && !text.contains('_');
     const bool is_real =
         text.find_first_of(text.starts_with("0x") || text.starts_with("0X") ? "pP" : ".eE") != text.npos;
     return is_number && is_real && (text.ends_with('l') || text.ends_with('L'));

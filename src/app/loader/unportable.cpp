@@ -43,7 +43,7 @@ bool is_listed(std::string_view name, std::string_view list) {
     return false;
 }
 
-std::optional<Unportable> look_up(std::string_view name, std::string_view NameRule::*names) {
+std::optional<Unportable> look_up(std::string_view name, std::string_view NameRule::* names) {
     const std::string_view stem = name.substr(0, name.size() - (name.ends_with('f') || name.ends_with('l') ? 1 : 0));
     for (const NameRule& rule : name_rules)
         if (is_listed(name, rule.*names) || is_listed(stem, rule.*names))

@@ -94,7 +94,7 @@ void Model::reject_version(const std::string& message) {
     loading_.reset();
     for (const fs::path& file : files_named_in(message)) {
         watcher_.add(file);
-        if (message.find("fatal error") != std::string::npos) watcher_.add(fs::absolute(file).parent_path());
+        if (message.contains("fatal error")) watcher_.add(fs::absolute(file).parent_path());
     }
 }
 

@@ -44,12 +44,12 @@ struct Pen {
 // The first few warnings, without the compiler's excerpts and notes. BulletML's have no mark, and are a line each.
 std::string headlines_of(const std::string& warnings) {
     constexpr int max_shown = 3;
-    const std::string mark = warnings.find("warning: ") == std::string::npos ? "" : "warning: ";
+    const std::string mark = !warnings.contains("warning: ") ? "" : "warning: ";
     std::istringstream lines(warnings);
     std::string shown;
     int count = 0;
     for (std::string line; std::getline(lines, line);)
-        if (line.find(mark) != std::string::npos && ++count <= max_shown) shown += line + '\n';
+        if (line.contains(mark) && ++count <= max_shown) shown += line + '\n';
     if (count > max_shown) shown += "and " + std::to_string(count - max_shown) + " more, in the terminal";
     return shown;
 }

@@ -105,7 +105,7 @@ std::vector<Finding> findings_in_run(const Scenario& scenario, std::string_view 
 
 bool is_demonstration(std::string_view source) {
     return std::ranges::any_of(tokens_of(source), [](const Token& token) {
-        return token.is_comment() && token.text.find("not meant to be played") != std::string_view::npos;
+        return token.is_comment() && token.text.contains("not meant to be played");
     });
 }
 

@@ -153,8 +153,8 @@ Trace trace(Pattern pattern, const TraceSetup& setup) {
                       .difficulty = setup.difficulty,
                       .params = setup.params,
                       .field = setup.field,
-                      .origin = setup.origin,
-                      .player = setup.player,
+                      .origin = setup.origin.value_or(default_origin(setup.field)),
+                      .player = setup.player.value_or(default_player(setup.field)),
                       .cull = setup.cull,
                       .player_spec = setup.player_spec,
                       .fixed_figures = setup.fixed_figures};

@@ -4,6 +4,7 @@
 
 #include "argand/analysis/pilot.hpp"
 #include "argand/analysis/sample.hpp"
+#include "argand/bullets/shot.hpp"
 #include "argand/world/context.hpp"
 #include "argand/world/counts.hpp"
 #include "argand/world/setup.hpp"
@@ -17,9 +18,9 @@ struct TraceSetup {
     Difficulty difficulty = Setup().difficulty;
     ParamValues params{};
     cmplx field = Setup().field;  ///< Its width and height.
-    cmplx origin = default_origin(field);
-    cmplx player = default_player(field);  ///< Where the player starts.
-    Pilot pilot{};                         ///< How the player moves; by default it stands still.
+    Place origin{};               ///< Where the emitter starts; as in a Setup, unless given.
+    Place player{};               ///< Where the player starts.
+    Pilot pilot{};                ///< How the player moves; by default it stands still.
     bool cull = true;
     PlayerSpec player_spec{};       ///< The player's speeds, margin and radii.
     PlayerFigures fixed_figures{};  ///< Those that hold against a stage's ship even at their default values.
@@ -28,7 +29,7 @@ struct TraceSetup {
 /// A pattern with all that its run depends on.
 struct Scenario {
     Pattern pattern;
-    Setup setup{};
+    Setup setup = Setup();
     int frames = 3600;  ///< The last frame.
     /// For the solver: a route must last until the stage is cleared, which is about `frames` in. See `through_stage`.
     bool ends_with_stage = false;

@@ -7,10 +7,10 @@
 #include <optional>
 #include <string>
 
+#include "argand/asset_files/png.hpp"
 #include "argand/asset_files/source.hpp"
 #include "argand/base/digest.hpp"
 #include "argand/base/error.hpp"
-#include "argand/asset_files/png.hpp"
 
 namespace argand {
 namespace {

@@ -103,9 +103,8 @@ Path::Path(const char* data) {
 
 Path ellipse(double half_length, double half_width, cmplx centre) {
     const int corners = 16 + 4 * static_cast<int>(3 * std::sqrt(std::max(half_length, half_width)));
-    return closed(corners, [&](int, cmplx way) {
-        return centre + cmplx{half_length * way.real(), half_width * way.imag()};
-    });
+    return closed(corners,
+                  [&](int, cmplx way) { return centre + cmplx{half_length * way.real(), half_width * way.imag()}; });
 }
 
 Path circle(double radius, cmplx centre) { return ellipse(radius, radius, centre); }

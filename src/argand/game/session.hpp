@@ -32,7 +32,7 @@ public:
 };
 
 /// The parts of a stage, for a practice menu; none if the pattern is not a stage.
-[[nodiscard]] std::vector<Part> parts_of(const Pattern& pattern, const Setup& setup = {});
+[[nodiscard]] std::vector<Part> parts_of(const Pattern& pattern, const Setup& setup = Setup());
 
 /// The start for practice of a stage from one of its parts on, or of that part alone. Parts count from 1.
 [[nodiscard]] Start practice_from(int part, Setup setup);

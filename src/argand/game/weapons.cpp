@@ -34,7 +34,7 @@ void Weapons::place_options() {
     const PlayerState& player = world_->player();
     const Ship::Options& kind = ship_->options;
     const int count = state_->ship.on_field() ? std::min(state_->stock.power / 100, kind.max) : 0;
-    for (int index = 0; Actor & option : options_) {
+    for (int index = 0; Actor& option : options_) {
         if (index < count && !option.alive())
             option = world_->add(PoolKind::actors, {.type = kind.type, .keep = true}, player.pos);
         if (index < count && option.alive())

@@ -65,9 +65,8 @@ public:
     }
     /// For `for (auto [dir, index, t] : ring(12).numbered())`.
     [[nodiscard]] auto numbered() const {
-        return argand::Formation(count_, [*this](int i) {
-            return Numbered{point_(i), i, detail::fraction(i, count_)};
-        });
+        return argand::Formation(count_,
+                                 [*this](int i) { return Numbered{point_(i), i, detail::fraction(i, count_)}; });
     }
     /// `combine(a, b)` for each point a of this formation, and within that each point b of `inner`.
     template <class Inner, class Combine>
@@ -87,13 +86,11 @@ public:
     };
     template <class Inner>
     friend auto operator*(Operand outer, const Formation<Inner>& inner) {
-        return outer.formation.pairs(
-            inner, [](cmplx a, cmplx b) { return a * b; }, outer.site);
+        return outer.formation.pairs(inner, [](cmplx a, cmplx b) { return a * b; }, outer.site);
     }
     template <class Inner>
     friend auto operator+(Operand outer, const Formation<Inner>& inner) {
-        return outer.formation.pairs(
-            inner, [](cmplx a, cmplx b) { return a + b; }, outer.site);
+        return outer.formation.pairs(inner, [](cmplx a, cmplx b) { return a + b; }, outer.site);
     }
 
 private:

@@ -31,7 +31,7 @@ void on_crash_signal(int signal) {
 void on_tick_signal(int signal) { tick_handler(signal == SIGPROF ? TickClock::processor : TickClock::wall); }
 
 void handle_signal(int signal, void (*handler)(int)) {
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = handler;
     action.sa_flags = SA_ONSTACK | SA_RESTART;
     sigfillset(&action.sa_mask);

@@ -21,7 +21,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit) {
 }
 
 FileStamp stamp_of(const char* path) {
-    struct stat status {};
+    struct stat status{};
     if (stat(path, &status) != 0) return {};
     return {status.st_ino, static_cast<std::uintmax_t>(status.st_size),
             std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec)};

@@ -26,8 +26,8 @@ fs::path draft_path(const fs::path& destination, int number) {
 }
 
 bool is_named(const Handle& file, const fs::path& path) {
-    struct stat opened {};
-    struct stat named {};
+    struct stat opened{};
+    struct stat named{};
     return fstat(file.native(), &opened) == 0 && lstat(path.c_str(), &named) == 0 && S_ISREG(named.st_mode) &&
            opened.st_ino == named.st_ino;
 }

@@ -36,7 +36,7 @@ void make_private_folder(const fs::path& folder) {
     fs::create_directories(folder.parent_path(), failure);
     if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST)
         throw Error(failure ? failure.message() : std::strerror(errno));
-    struct stat status {};
+    struct stat status{};
     if (stat(folder.c_str(), &status) != 0 || !S_ISDIR(status.st_mode)) throw Error("it is not a folder");
     if (status.st_uid != geteuid()) throw Error("it belongs to another user");
     const bool is_open_to_others = (status.st_mode & (S_IRWXG | S_IRWXO)) != 0;

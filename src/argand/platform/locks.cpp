@@ -11,7 +11,7 @@ namespace {
 
 // Whoever held it last may have removed it between our opening and our locking.
 bool was_removed(const Handle& file) {
-    struct stat status {};
+    struct stat status{};
     return fstat(file.native(), &status) == 0 && status.st_nlink == 0;
 }
 

@@ -183,7 +183,7 @@ std::string this_program() { return "/proc/self/exe"; }
 std::filesystem::path program_folder() { return std::filesystem::read_symlink(this_program()).parent_path(); }
 
 std::filesystem::path find_program(const std::string& name) {
-    if (name.find('/') != std::string::npos) return name;
+    if (name.contains('/')) return name;
     std::istringstream folders(environment("PATH"));
     for (std::string file; std::getline(folders, file, folder_list_separator);)
         if (!file.empty() && access(file.append("/").append(name).c_str(), X_OK) == 0) return file;

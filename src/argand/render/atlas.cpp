@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "argand/asset_files/sheet_mask.hpp"
 #include "argand/asset_files/source.hpp"
 #include "argand/base/error.hpp"
-#include "argand/asset_files/sheet_mask.hpp"
 #include "argand/render/gl_window.hpp"
 #include "argand/render/raster/font.hpp"
 #include "argand/render/raster/sprite_raster.hpp"
@@ -37,7 +37,7 @@ Image padded(const Image& image) {
 
 Image halved(const Image& image) {
     return generate({image.size.width / 2, image.size.height / 2}, [&](int x, int y) {
-        const auto mean = [&](std::uint8_t Rgba::*part) {
+        const auto mean = [&](std::uint8_t Rgba::* part) {
             const auto pair = [&](int row) { return image.at(2 * x, row).*part + image.at(2 * x + 1, row).*part; };
             return static_cast<std::uint8_t>((pair(2 * y) + pair(2 * y + 1) + 2) / 4);
         };
@@ -58,7 +58,7 @@ SheetCell measured(const Image& premultiplied, glm::vec4 texels) {
     std::vector<Rgba> visible = premultiplied.pixels;
     std::erase_if(visible, [](Rgba pixel) { return pixel.a < min_visible_alpha; });
     if (visible.empty()) return {texels};
-    const auto level = [&](std::uint8_t Rgba::*channel, std::ptrdiff_t rank) {
+    const auto level = [&](std::uint8_t Rgba::* channel, std::ptrdiff_t rank) {
         std::ranges::nth_element(visible, visible.begin() + rank, std::greater(), channel);
         return static_cast<float>(visible.begin()[rank].*channel) / 255;
     };

@@ -24,9 +24,8 @@ void show_remains(ParticleEmitter& emitter, const World& world, double density) 
         if (bullet.look.flags & Look::warning) return;
         emitter.dissolve(Point(bullet.pos), Point(bullet.vel), heading, bullet.look);
     });
-    sample(world.pool(PoolKind::shots).vanished(), max_events * density, [&](const Vanished& shot) {
-        emitter.flash(Point(shot.pos), {shot.look.color, 0.45}, 13, 9);
-    });
+    sample(world.pool(PoolKind::shots).vanished(), max_events * density,
+           [&](const Vanished& shot) { emitter.flash(Point(shot.pos), {shot.look.color, 0.45}, 13, 9); });
 }
 
 void show_cue(ParticleEmitter& emitter, const Cue& cue) {

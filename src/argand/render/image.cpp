@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "argand/asset_files/png.hpp"
 #include "argand/asset_files/source.hpp"
 #include "argand/base/error.hpp"
-#include "argand/asset_files/png.hpp"
 
 namespace argand::render {
 namespace {

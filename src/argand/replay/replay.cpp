@@ -92,8 +92,7 @@ struct FieldReader {
     // A stranger's names get printed, and must not be able to steer a terminal.
     void text(std::string& words) {
         words = take(count("name", longest_name));
-        std::ranges::replace_if(
-            words, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, '?');
+        std::ranges::replace_if(words, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, '?');
     }
     template <class T, class Each>
     void list(std::vector<T>& items, const char* name, std::size_t max, Each each) {

@@ -35,7 +35,7 @@ inline constexpr const char* default_rules_name = "shmup";
 
 /// All that a run starts from, beside its patterns and its rules. Every stage gets the same `setup`.
 struct Start {
-    Setup setup{};
+    Setup setup = Setup();
     Mode mode = Mode::game;
     CarriedState state{};  ///< What the first stage's rules are made from. Empty for a new game.
 };

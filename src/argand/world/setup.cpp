@@ -38,7 +38,7 @@ Setup checked(Setup setup) {
 }
 
 Setup with_player_spec(Setup given, const PlayerSpec& proposal) {
-    const auto take = [&](double PlayerSpec::*figure, bool fixed) {
+    const auto take = [&](double PlayerSpec::* figure, bool fixed) {
         if (!fixed && given.player_spec.*figure == PlayerSpec{}.*figure) given.player_spec.*figure = proposal.*figure;
     };
     const PlayerFigures fixed = given.fixed_figures;

@@ -27,6 +27,8 @@ using ParamValues = std::map<std::string, double, std::less<>>;
 [[nodiscard]] constexpr cmplx default_player(cmplx field) { return {field.real() / 2, field.imag() - 60}; }
 
 /// All that a run depends on, beside its pattern and its inputs.
+// As a default, write `Setup()` and not `{}`: GCC 16.2 crashes on a range-for whose range has a temporary in braces
+// with one member's default made from another's.
 struct Setup {
     std::uint64_t seed = 0;
     Difficulty difficulty = Difficulty::normal;

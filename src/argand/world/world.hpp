@@ -39,7 +39,7 @@ public:
 class World {
 public:
     /// Runs frame 0.
-    explicit World(Pattern pattern, Setup setup = {}, std::unique_ptr<Rules> rules = nullptr);
+    explicit World(Pattern pattern, Setup setup = Setup(), std::unique_ptr<Rules> rules = nullptr);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
     ~World();

@@ -42,9 +42,7 @@ void Menu::execute(MenuCommand command) {
             return item.accept ? run(menu_sounds::accept, item.accept) : run(menu_sounds::move, item.adjust, 1);
         case MenuCommand::retry: return run(menu_sounds::accept, page_.retry);
         case MenuCommand::back:
-        case MenuCommand::pause:
-            return run(
-                menu_sounds::back, page_.back ? page_.back : [this] { shell_.close(); });
+        case MenuCommand::pause: return run(menu_sounds::back, page_.back ? page_.back : [this] { shell_.close(); });
     }
 }
 

@@ -15,7 +15,7 @@ struct SliderRange {
     int step = 10;
 };
 
-MenuItem percentage(Shell& shell, std::string label, int Settings::*setting, std::string hint = {},
+MenuItem percentage(Shell& shell, std::string label, int Settings::* setting, std::string hint = {},
                     SliderRange range = {}) {
     const int now = shell.settings().*setting;
     return {.label = std::move(label),
@@ -26,7 +26,7 @@ MenuItem percentage(Shell& shell, std::string label, int Settings::*setting, std
             .hint = std::move(hint)};
 }
 
-MenuItem toggle(Shell& shell, std::string label, bool Settings::*setting, std::string hint) {
+MenuItem toggle(Shell& shell, std::string label, bool Settings::* setting, std::string hint) {
     const bool now = shell.settings().*setting;
     return {.label = std::move(label),
             .adjust = [&shell, setting, now](int) { shell.set(setting, !now); },

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return store.settings(); }
     /// Saves one setting, which takes effect at once.
     template <class Value>
-    void set(Value Settings::*setting, Value value) {
+    void set(Value Settings::* setting, Value value) {
         Settings changed = settings();
         changed.*setting = value;
         store.save(changed);

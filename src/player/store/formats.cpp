@@ -8,8 +8,8 @@
 #include <set>
 #include <sstream>
 
-#include "argand/world/difficulty_names.hpp"
 #include "argand/base/error.hpp"
+#include "argand/world/difficulty_names.hpp"
 
 namespace argand::app {
 namespace {

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "argand/platform/files.hpp"
