@@ -81,10 +81,14 @@ TEST_CASE("a pattern is compiled again for another engine") {
     box.write("p.cpp", firing("1"));
     CHECK(has(first_frame(box, "p.cpp"), "fired=1 "));
     box.write("runs", "");
-    const fs::path built = fs::path(std::getenv("ARGAND")).replace_filename("src/argand");
-    for (const char* file : {"libargand.so", "libargand-core.so", "headers.path"}) fs::copy(built / file, box / file);
-    box.set("LD_LIBRARY_PATH", box / ".");
-    CHECK(has(first_frame(box, "p.cpp"), "fired=1 "));
+    // Some linkers make a program prefer the libraries beside it to LD_LIBRARY_PATH, so it is copied too.
+    const fs::path built = fs::path(std::getenv("ARGAND")).parent_path();
+    fs::create_directories(box / "src/argand");
+    for (const char* file :
+         {"argand", "src/argand/libargand.so", "src/argand/libargand-core.so", "src/argand/headers.path"})
+        fs::copy(built / file, box / file);
+    box.set("LD_LIBRARY_PATH", box / "src/argand");
+    CHECK(has(box.run({"./argand", "run", "--frames", "0", "p.cpp"}).out, "fired=1 "));
     CHECK_FALSE(box.read("runs").empty());
 }
 

@@ -90,7 +90,9 @@ TEST_CASE("a picture shows the whole of any field, at a sensible size unless a s
     const Words bare{"--field", field, "--background", "black", "--no-ship", "--at", "1"};
     const Image image = png(Sandbox(), spiral + bare);
     CHECK(image.size == render::Extent{width, height});
-    CHECK(std::abs(blot_of(image).centre.real() - width / 2.0) < 1);  // The spiral is symmetric about its origin.
+    // The spiral is symmetric about its origin, but for which of its bullets lie on top.
+    const double unit_or_pixel = std::max(width / std::stod(field), 1.0);
+    CHECK(std::abs(blot_of(image).centre.real() - width / 2.0) < unit_or_pixel);
 }
 
 TEST_CASE("a contact sheet of a wide field has fewer columns") {
