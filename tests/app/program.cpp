@@ -66,7 +66,7 @@ std::string window_program() { return fs::absolute(required("ARGAND")).replace_f
 std::map<ProcessId, std::string> processes_in(const fs::path& folder) {
     std::map<ProcessId, std::string> processes;
     for (const fs::path& process : fs::directory_iterator("/proc")) {
-        const ProcessId id = std::atoi(process.filename().c_str());
+        const ProcessId id = static_cast<int>(std::strtol(process.filename().c_str(), nullptr, 10));
         if (std::error_code gone; id != 0 && fs::equivalent(process / "cwd", folder, gone))
             std::getline(std::ifstream(process / "cmdline"), processes[id]);
     }

@@ -32,16 +32,15 @@ TEST_CASE("the installed headers are those that the manual names, and what they 
     for (const std::string& line : search(sources_in({"docs"}, {".rst"}), header))
         for (std::sregex_iterator match(line.begin(), line.end(), header); match != std::sregex_iterator(); ++match)
             add_with_includes(needed, (*match)[1]);
-    CHECK(without(needed, public_headers()) == Names{});
-    CHECK(without(public_headers(), needed) == Names{});
+    check_none(without(needed, public_headers()));
+    check_none(without(public_headers(), needed));
 }
 
 TEST_CASE("no installed header shows the pool's storage, the scheduler or the solver") {
     std::vector<Source> headers;
     for (const std::string& header : public_headers()) headers.push_back(read_lines("src/" + header));
-    CHECK(search(headers,
-                 std::regex(R"(\b(Block|Rows|Records|Kernels|ColdState|PoolShared)\b|class Scheduler \{|solver::)")) ==
-          Names{});
+    check_none(search(
+        headers, std::regex(R"(\b(Block|Rows|Records|Kernels|ColdState|PoolShared)\b|class Scheduler \{|solver::)")));
 }
 
 TEST_CASE("outside the simulation, only three hot loops reach behind a pool's view") {

@@ -94,7 +94,7 @@ TEST_CASE("only the platform folder calls the system, and nothing forks") {
         CHECK(call.starts_with("src/argand/platform/"));
         CHECK_FALSE((call.contains(".hpp:") && call.contains("#include")));
     }
-    CHECK(search(sources, std::regex(R"(\bv?fork\()")) == Names{});
+    check_none(search(sources, std::regex(R"(\bv?fork\()")));
 }
 
 TEST_CASE("the simulation, the renderer and the mixer name nothing of the demo, nor any stock asset of it") {
@@ -104,8 +104,8 @@ TEST_CASE("the simulation, the renderer and the mixer name nothing of the demo, 
         R"(boss|shmup|\b(demo|spell|stage[1-3]|tide|lattice|nebula|roses|drone|moth|carrier|dart|rice|kunai)\b)"
         R"(|gear::|bullets::|Sound::|Theme::|Background::|game_state|dynamic_cast)",
         std::regex::icase);
-    CHECK(search(sources_in(folders, {".cpp", ".hpp", ".glsl", ".vert", ".frag"}), words) == Names{});
-    CHECK(search(sources_in({"src/player"}), std::regex(R"(\bdemo\b|stage[1-3]|sunflower)")) == Names{});
+    check_none(search(sources_in(folders, {".cpp", ".hpp", ".glsl", ".vert", ".frag"}), words));
+    check_none(search(sources_in({"src/player"}), std::regex(R"(\bdemo\b|stage[1-3]|sunflower)")));
 }
 
 TEST_CASE("the default field's size is only ever a default") {
@@ -114,11 +114,10 @@ TEST_CASE("the default field's size is only ever a default") {
     // A view's default, `Context::on_field` itself, and `fit_to_field`.
     CHECK(paths_of(uses) == Names{"src/argand/game/stage.cpp", "src/argand/math/field.hpp",
                                   "src/argand/render/view.hpp", "src/argand/world/context.hpp"});
-    CHECK(search(sources_in({"shaders"}, {".glsl", ".vert", ".frag"}), std::regex(R"(\b(480|560|240|280)\b)")) ==
-          Names{});
+    check_none(search(sources_in({"shaders"}, {".glsl", ".vert", ".frag"}), std::regex(R"(\b(480|560|240|280)\b)")));
 }
 
 TEST_CASE("no message of the library names an option or a command of the program") {
-    CHECK(search(sources_in({"src/argand"}), std::regex(R"("[^"]*(--[a-z]{3}|argand (run|check|test|play|view)))")) ==
-          Names{});
+    check_none(
+        search(sources_in({"src/argand"}), std::regex(R"("[^"]*(--[a-z]{3}|argand (run|check|test|play|view)))")));
 }

@@ -56,6 +56,11 @@ inline Names search(const std::vector<Source>& sources, const std::regex& patter
     return found;
 }
 
+inline void check_none(const Names& found) {
+    CAPTURE(found);
+    CHECK(found.empty());
+}
+
 inline Names paths_of(const Names& found) {
     Names paths;
     for (const std::string& line : found) paths.insert(line.substr(0, line.find(':')));

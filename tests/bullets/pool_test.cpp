@@ -37,6 +37,7 @@ TEST_CASE("the pool grows, keeps its order and its handles, and past its limit n
     constexpr std::size_t limit = 20000;
     Stage stage({.bullet_limit = limit});
     std::vector<Bullet> all;
+    all.reserve(limit);
     for (std::size_t i = 0; i < limit; ++i) all.push_back(stage.ctx.fire({.pos = static_cast<double>(i) / 64}));
     const std::string here = "pool_test.cpp:" + std::to_string(__LINE__ + 1) + ": the limit of 20000 live bullets";
     CHECK(says(error_of([&] { stage.ctx.fire({}); }), here));

@@ -45,8 +45,8 @@ std::string png_of(const PngKind& kind, const std::vector<unsigned>& samples) {
         if (kind.depth == 16) bytes.push_back(static_cast<png_byte>(sample >> 8));
         bytes.push_back(static_cast<png_byte>(sample));
     }
-    std::vector<png_bytep> rows;
-    for (std::size_t y = 0; y < side; ++y) rows.push_back(&bytes[y * bytes.size() / side]);
+    std::vector<png_bytep> rows(side);
+    for (std::size_t y = 0; y < side; ++y) rows[y] = &bytes[y * bytes.size() / side];
     std::string file;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);

@@ -70,7 +70,8 @@ Versions versions_of(const Compiler& compiler, const Cache& cache) {
     const std::string macros = read_file(make(cache, {"macros", command, compiler.identity, {}}).file, 1 << 20);
     const auto number_after = [&](std::string_view definition) {
         const std::size_t at = macros.find(definition);
-        return at == std::string::npos ? 0 : std::atoi(&macros[at + definition.size()]);
+        return at == std::string::npos ? 0
+                                       : static_cast<int>(std::strtol(&macros[at + definition.size()], nullptr, 10));
     };
     return {number_after("#define __clang_major__ "), number_after("#define __GNUC__ ")};
 }

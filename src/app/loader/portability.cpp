@@ -57,7 +57,7 @@ void find_types(const fs::path& source, Uses& uses) {
 // Templates are compiled into the pattern, so no import shows them.
 bool may_name_template(const fs::path& source) {
     const std::string text = read_source(source);
-    const bool opens_std = text.find("<random>") != text.npos || text.find("namespace std") != text.npos;
+    const bool opens_std = text.contains("<random>") || text.contains("namespace std");
     const std::vector<Token> code = code_of(text);
     for (std::size_t at = 2; at + 2 < code.size(); ++at) {
         const bool is_candidate = code[at - 1] == "::" || code[at].text.ends_with("_distribution") ||
@@ -91,7 +91,7 @@ void add_if_authors(const std::string& place, const Unportable& use, const Paths
     std::error_code missing;
     for (const fs::path& source : sources)
         if (colon != std::string::npos && fs::equivalent(place.substr(0, colon), source, missing))
-            uses[{source, std::atoi(&place[colon + 1]), use.name}] = use.advice;
+            uses[{source, static_cast<int>(std::strtol(&place[colon + 1], nullptr, 10)), use.name}] = use.advice;
 }
 
 // Instructions are indented, and name what they refer to as <symbol>. Each stands below its place in the source.

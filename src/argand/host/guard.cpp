@@ -120,7 +120,7 @@ void export_guard_options() {
 GuardOptions inherited_guard_options() {
     GuardOptions options;
     if (const std::string seconds = environment(patience_variable); !seconds.empty())
-        options.patience = std::atof(seconds.c_str());
+        options.patience = std::strtod(seconds.c_str(), nullptr);
     if (std::string name = environment(patience_name_variable); !name.empty()) options.patience_name = std::move(name);
     return options;
 }

@@ -27,7 +27,8 @@ Image load_png(const std::filesystem::path& path) {
     try {
         const Bitmap bitmap = decode_png(file, longest_side);
         const auto* first = reinterpret_cast<const Rgba*>(bitmap.bytes.data());
-        return {{bitmap.width, bitmap.height}, {first, first + bitmap.bytes.size() / sizeof(Rgba)}};
+        const Extent size{bitmap.width, bitmap.height};
+        return {size, {first, first + size.count()}};
     } catch (const Error& error) {
         throw Error(fmt::format("{}: it {}", path.string(), error.what()));
     }

@@ -76,7 +76,7 @@ struct FieldReader {
 
     template <class T>
     void value(T& number) {
-        std::memcpy(&number, take(sizeof number).data(), sizeof number);
+        take(sizeof number).copy(reinterpret_cast<char*>(&number), sizeof number);
     }
     template <class T>
     void value(T& number, const char* name, T min, T max) {

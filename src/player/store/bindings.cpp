@@ -25,7 +25,7 @@ std::optional<SDL_Scancode> key_named(const std::string& name) {
 
 std::optional<PadButton> pad_button_named(const std::string& name) {
     for (int code = 0; code <= static_cast<int>(PadButton::right_trigger); ++code)
-        if (SDL_strcasecmp(name.c_str(), name_of(PadButton{code}).data()) == 0) return PadButton{code};
+        if (SDL_strcasecmp(name.c_str(), std::string(name_of(PadButton{code})).c_str()) == 0) return PadButton{code};
     return {};
 }
 

@@ -96,7 +96,7 @@ void read_bindings(const toml::node* table, Bindings<Button>& bindings, std::str
     for (const Action action : actions) {
         const toml::node* node = fields.find(name_of(action));
         if (!node) continue;
-        Button button{};
+        auto button = static_cast<Button>(0);
         fields.named(name_of(action), button, kind, lookup);
         if (!taken.insert(button).second) reject(node->source(), fmt::format("{} is bound twice", name_of(button)));
         bindings.bind(action, button);

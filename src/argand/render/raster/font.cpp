@@ -21,7 +21,7 @@ std::string_view take_character(std::string_view& text) {
     return character;
 }
 
-bool is_among(std::string_view character, std::string_view those) { return those.find(character) != those.npos; }
+bool is_among(std::string_view character, std::string_view those) { return those.contains(character); }
 
 struct Character {
     const Glyph* glyph = nullptr;
