@@ -35,15 +35,17 @@ void PlayScreen::press(const Press& press) {
     if (press.command == MenuCommand::retry && spec_.kind != RunSpec::Kind::game) retry()();
 }
 
+bool PlayScreen::is_out_of_frames() const { return session_.frame() >= spec_.last_frame.value_or(Replay::max_frames); }
+
 void PlayScreen::interrupt() {
-    if (spec_.pilot) return;
+    if (spec_.pilot || is_out_of_frames()) return;
     shell_.speaker.play(menu_sounds::pause);
     show(&PlayScreen::pause_page);
 }
 
 void PlayScreen::step(bool covered) {
     if (covered) return;
-    if (session_.frame() >= spec_.last_frame.value_or(Replay::max_frames)) return shell_.leave();
+    if (is_out_of_frames()) return shell_.leave();
     if (session_.outcome() == Outcome::cleared) return show_result();
     if (session_.outcome() == Outcome::game_over)
         return spec_.kind == RunSpec::Kind::practice ? show_result() : show(&PlayScreen::continue_page);

@@ -46,6 +46,7 @@ public:
     [[nodiscard]] const Session& session() const { return session_; }
 
 private:
+    [[nodiscard]] bool is_out_of_frames() const;
     [[nodiscard]] Readout readout() const;
     [[nodiscard]] MenuPage pause_page();
     [[nodiscard]] MenuPage continue_page();
