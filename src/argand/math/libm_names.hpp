@@ -6,6 +6,10 @@
 #ifdef __clang__
 // Clang neither folds nor rewrites a call that is renamed. It cannot rename a function that is overloaded or called
 // already, so this must come before <math.h>.
+// If it does not, the renaming stays pending, and Clang warns at every later function of such a name.
+#if defined(_GLIBCXX_MATH_H) || defined(_LIBCPP_MATH_H)
+#pragma clang diagnostic ignored "-Wpragmas"
+#endif
 #define ARGAND_PRAGMA(text) _Pragma(#text)
 #define ARGAND_RENAME(name) \
     ARGAND_PRAGMA(redefine_extname name argand_##name) ARGAND_PRAGMA(redefine_extname __builtin_##name argand_##name)

@@ -1,6 +1,7 @@
 #include "argand/render/ribbon.hpp"
 
 #include <bit>
+#include <glm/vec3.hpp>
 
 namespace argand::render {
 namespace {
