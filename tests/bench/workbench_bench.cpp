@@ -1,6 +1,7 @@
 // The author's loop: a seek, a reload in the real window, and the memory that reloads leave behind.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <fstream>
 
