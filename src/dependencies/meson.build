@@ -1,9 +1,9 @@
 # Every library that Argand builds on, with the least version that has all that we call. docs/building.rst says which
 # calls those are, and tools/packages has the Debian names.
 
-min_compilers = {'clang': '>=22', 'gcc': '>=16'}
+min_compilers = {'clang': '>=19', 'gcc': '>=16'}
 if not cxx.version().version_compare(min_compilers.get(cxx.get_id(), '>=0'))
-  error('@0@ @1@ is too old for Argand: set CXX to GCC 16 or later, or to Clang 22 or later'.format(cxx.get_id(), cxx.version()))
+  error('@0@ @1@ is too old for Argand: set CXX to GCC 16 or later, or to Clang 19 or later'.format(cxx.get_id(), cxx.version()))
 endif
 
 fmt_dep = dependency('fmt', version: '>=8.1', include_type: 'system')

@@ -167,7 +167,7 @@ TEST_CASE("a figure of the player that is given holds against a ship's, even at 
 TEST_CASE("new writes a pattern whose test passes, and test reports as Catch2 does") {
     const Sandbox box;
     REQUIRE(box.run({"argand", "new", "my work/ring"}).status == 0);
-    CHECK(has(box.read("my work/compile_flags.txt"), "-std=c++23\n"));
+    CHECK(has(box.read("my work/compile_flags.txt"), "-std=c++20\n"));
     CHECK(box.run({"argand", "run", "my work/ring.cpp", "--frames", "15"}).out.starts_with("frames=15 fired=32 "));
 
     // It includes the same pattern as the first file, and another.

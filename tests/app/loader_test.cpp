@@ -92,6 +92,14 @@ TEST_CASE("a pattern is compiled again for another engine") {
     CHECK_FALSE(box.read("runs").empty());
 }
 
+TEST_CASE("a pattern is C++20, unless CXX names another standard") {
+    Sandbox box;
+    box.write("p.cpp", firing("(__cplusplus / 100 - 2000)"));
+    CHECK(has(first_frame(box, "p.cpp"), "fired=20 "));
+    box.set("CXX", clang(box) + " -std=c++23");
+    CHECK(has(first_frame(box, "p.cpp"), "fired=23 "));
+}
+
 TEST_CASE("the compiler's warnings come every time, in every command") {
     const Sandbox box;
     box.write("p.cpp", pattern_text("idle(ctx);", "argand::Task idle(argand::Context) { co_return; }"));

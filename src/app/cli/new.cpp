@@ -81,7 +81,7 @@ void create(const fs::path& file, std::string_view text) {
 // clangd reads this file from the source's folder, unless the project has a compilation database.
 void create_flags(const fs::path& file) {
     if (is_taken(file)) return fmt::print(stderr, "kept {}\n", file.string());
-    create(file, fmt::format("-xc++\n-std=c++23\n-ffp-contract=off\n-I{}\n", find_engine().headers.string()));
+    create(file, fmt::format("-xc++\n-std=c++20\n-ffp-contract=off\n-I{}\n", find_engine().headers.string()));
 }
 
 void create_folder(const fs::path& folder) {

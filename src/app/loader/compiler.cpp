@@ -96,7 +96,7 @@ void require_supported(const Compiler& compiler, Versions versions) {
 
 Compiler named_compiler(const Words& words, const Cache& cache) {
     if (!is_installed(words[0]))
-        throw Error(fmt::format("{}: there is no such compiler; install it, or set CXX to a C++23 compiler", words[0]));
+        throw Error(fmt::format("{}: there is no such compiler; install it, or set CXX to a C++20 compiler", words[0]));
     Compiler compiler = compiler_of(words);
     const Versions versions = versions_of(compiler, cache);
     compiler.is_clang = versions.clang > 0;

@@ -69,7 +69,7 @@ std::string run_compiler(const Words& command) {
     if (lines.ends_with('\n')) lines.pop_back();
     if (!lines.empty()) throw CompileError(lines);
     throw CompileError(
-        fmt::format("{} ended with status {}; set CXX to a C++23 compiler", command[0], compiler.status));
+        fmt::format("{} ended with status {}; set CXX to a C++20 compiler", command[0], compiler.status));
 }
 
 std::vector<std::string> inputs_of(const Recipe& recipe, const fs::path& rule_file) {
@@ -89,7 +89,7 @@ Product run_recipe(const Recipe& recipe, const fs::path& entry) {
     const auto started = std::chrono::system_clock::now();
     const Words listing = lists_headers(recipe.command) ? Words{"-MT", "product", "-MF", rule} : Words{};
     const std::string warnings = run_compiler(recipe.command + listing + Words{"-o", draft});
-    if (!fs::exists(draft)) throw CompileError(recipe.command[0] + " wrote no output; set CXX to a C++23 compiler");
+    if (!fs::exists(draft)) throw CompileError(recipe.command[0] + " wrote no output; set CXX to a C++20 compiler");
     Product product{entry / recipe.product, inputs_of(recipe, rule), warnings};
     fs::rename(draft, product.file);
     if (recipe.verify) recipe.verify(product);

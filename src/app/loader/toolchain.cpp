@@ -16,8 +16,14 @@ namespace {
 
 constexpr const char* pattern_prelude = "argand/host/pattern_prelude.hpp";
 
+// In C++23, libstdc++'s <complex> brings <format>, which makes each reload a third slower. $CXX may still ask for it.
+Words standard_flag(const Compiler& compiler) {
+    const auto names_standard = [](const std::string& word) { return word.starts_with("-std="); };
+    return std::ranges::any_of(compiler.command, names_standard) ? Words{} : Words{"-std=c++20"};
+}
+
 // The first two keep an endless loop and a null pointer as the author wrote them, for the guard to report.
-// The third leaves an import by which sqrtl is refused. Clang 16 knows C++23 only as c++2b.
+// The third leaves an import by which sqrtl is refused.
 Words common_flags(const Compiler& compiler, const Engine& engine) {
     const Words own = compiler.is_clang ? Words{"-fpch-instantiate-templates"}
                                         : Words{"-frounding-math", "-fno-tree-vectorize", "-Wno-subobject-linkage"};
@@ -25,13 +31,12 @@ Words common_flags(const Compiler& compiler, const Engine& engine) {
                  "-fno-delete-null-pointer-checks",
                  "-fno-builtin-sqrtl",
                  "-Werror=return-type",
-                 "-std=c++2b",
                  "-fPIC",
                  "-ffp-contract=off",
                  "-fno-math-errno",
                  "-pipe",
                  "-I" + engine.headers.string()} +
-           own;
+           own + standard_flag(compiler);
 }
 
 Words test_linker(const Compiler& compiler) {
