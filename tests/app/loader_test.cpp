@@ -128,8 +128,8 @@ TEST_CASE("GCC compiles a pattern to the same bits, or is refused as too old") {
     box.set("CXX", "g++");
     box.write("p.cpp", app::shipped("spiral").source);
     const Finished run = box.run({"argand", "run", "p.cpp"});
-    if (std::stoi(box.run({"g++", "-dumpversion"}).out) < 13)
-        CHECK(refused(run, "cannot compile patterns correctly"));
+    if (std::stoi(box.run({"g++", "-dumpversion"}).out) < 16)
+        CHECK(refused(run, "is too old to compile patterns"));
     else
         CHECK(run.out + run.err == box.run({"argand", "run", "spiral"}).out);
 }
