@@ -22,7 +22,7 @@ Task popper(Context ctx, cmplx muzzle, cmplx aim) {
 
 Task confetti(Context ctx) {
     const double width = ctx.field_size().real();
-    const auto throw_at = [=](cmplx dir) { return cmplx(dir.real() * (width / 480), dir.imag()); };
+    const auto throw_at = [=](cmplx dir) { return cmplx(dir.real() * (width / field_width), dir.imag()); };
     for (;;) {
         co_await popper(ctx, 10.0 + 200.0i, throw_at(cdir(-42_deg)));
         co_await popper(ctx, width - 10 + 200.0i, throw_at(cdir(-138_deg)));

@@ -26,7 +26,7 @@ render::Canvas next_steps(const World& world, const render::View& view, double s
 
 double picture_scale(std::optional<double> asked, cmplx field, int count) {
     constexpr double small_side = 448, max_side = 4096, max_pixels = 1920 * 1080;
-    constexpr double min_pixels = 480 * 560;  // So that no sheet, however long, shrinks the default field.
+    constexpr double min_pixels = field_size.real() * field_size.imag();  // No sheet shrinks the default field.
     const double longer = std::max(field.real(), field.imag());
     const double pixels = std::clamp(4 * max_pixels / count, min_pixels, max_pixels);
     return asked.value_or(std::min({std::max(1.0, std::floor(small_side / longer)), max_side / longer,

@@ -34,7 +34,8 @@ void paste(render::Image& sheet, render::Image picture, int column, int row) {
 
 // A little wider than tall: for the default field 4 in a row, 3 x 2 or 4 x 3.
 int default_columns(int count, cmplx field) {
-    const double row_length = count * (7 * field.real()) / (6 * field.imag());  // In cells of its shape, 6 by 7.
+    const double row_length =
+        count * (field.real() * field_size.imag()) / (field.imag() * field_size.real());  // In cells of its shape.
     const int rows = row_length <= 4 ? 1 : std::min(count, static_cast<int>(std::sqrt(row_length * 0.8)));
     return (count + rows - 1) / rows;
 }
