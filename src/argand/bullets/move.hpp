@@ -1,12 +1,10 @@
 #pragma once
 
-#include <array>
-#include <cstring>
 #include <limits>
 #include <optional>
-#include <type_traits>
 
 #include "argand/base/error.hpp"
+#include "argand/bullets/plain_function.hpp"
 #include "argand/bullets/ref.hpp"
 #include "argand/math/cmplx.hpp"
 
@@ -29,14 +27,6 @@ struct Anchor {
 struct Guidance {
     Anchor anchor;
     double amount;  ///< Frames, a speed, or radians a frame.
-};
-
-/// A function of time with its captures, held by value. Use `move_path` to make one.
-struct PathFunction {
-    using Captures = std::array<unsigned char, 96>;
-
-    cmplx (*call)(const Captures&, double t);
-    Captures captures;
 };
 
 /// How a body moves. Each frame:  p += v;  v = a + r v;  v += k g(T - p),  where g(d) is d's direction times |d|^e.
@@ -161,18 +151,7 @@ enum class Arc : std::uint8_t { low, high };
 /// After t frames the body has moved by `f(t) - f(0)`. `f` must be pure, and capture only plain values.
 template <class Function>
 [[nodiscard]] Move move_path(const Function& f) {
-    static_assert(std::is_trivially_copy_constructible_v<std::decay_t<Function>> &&
-                      sizeof(std::decay_t<Function>) <= sizeof(PathFunction::Captures),
-                  "a path may capture up to 96 bytes of plain values");
-    const std::decay_t<Function> kept = f;
-    PathFunction path{};
-    path.call = [](const PathFunction::Captures& captures, double t) -> cmplx {
-        std::array<unsigned char, sizeof kept> bytes{};
-        std::memcpy(bytes.data(), captures.data(), bytes.size());
-        return __builtin_bit_cast(std::decay_t<Function>, bytes)(t);
-    };
-    if constexpr (!std::is_empty_v<std::decay_t<Function>>) std::memcpy(path.captures.data(), &kept, sizeof kept);
-    return {.special = path};
+    return {.special = PathFunction::of(f)};
 }
 
 }  // namespace argand

@@ -22,6 +22,7 @@ cmplx Pool::heading(const Record& record) const { return store_of(*this).heading
 [[gnu::flatten]] cmplx Pool::facing(const Record& record, double lead) const {
     return store_of(*this).facing(record, lead);
 }
+double Pool::alpha(const Record& record) const { return store_of(*this).alpha(record); }
 Site Pool::site(const Record& record) const { return store_of(*this).site(record); }
 bool Pool::harmful(const Record& record) const { return store_of(*this).harmful(record); }
 std::span<const Ref> Pool::touching() const { return store_of(*this).touching(); }

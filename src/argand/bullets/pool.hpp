@@ -55,6 +55,8 @@ public:
     /// About its position, at its scale, before it is turned to its facing.
     [[nodiscard]] Hitbox hitbox(const Record& record) const { return type(record).hitbox.scaled(record.look.scale); }
     [[nodiscard]] const TypeInfo& type(const Record& record) const { return *(*types_)[record.look.type]; }
+    /// From 0 to 1. It is 1 unless the body is `Look::faded`.
+    [[nodiscard]] double alpha(const Record& record) const;
     /// The line that fired it.
     [[nodiscard]] Site site(const Record& record) const;
     [[nodiscard]] bool harmful(const Record& record) const;

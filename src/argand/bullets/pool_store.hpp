@@ -94,6 +94,7 @@ public:
     [[nodiscard]] bool harmful(const Record& record) const {
         return (rows_.tag(record.row) & (tag::harmless | tag::unborn)) == 0;
     }
+    [[nodiscard]] double alpha(const Record& /*record*/) const { return 1; }
     [[nodiscard]] bool is_frozen(const Record& record) const {
         const Pause* const pause = pause_if_any(record);
         return pause != nullptr && pause->frozen;

@@ -51,6 +51,9 @@ struct Shot {
     std::optional<double> spin{};
     std::optional<int> layer{};
     std::optional<Blend> blend{};
+    double alpha = 1;       ///< From 0 to 1. Below 0.5 it neither hits nor grazes the player.
+    double value = 0;       ///< A number of the author's own.
+    bool clearable = true;  ///< False keeps it through `Context::clear`, bombs and deaths, to the end of its phase.
 };
 
 }  // namespace argand

@@ -24,13 +24,29 @@ private:
 
 /// One instruction of a bullet's timed steps. Use the functions in `then` to make one.
 struct Step {
-    enum class Op : std::uint8_t { wait, speed, turn, aim, head, thrust, curve, fall, type, color, loop, vanish };
+    enum class Op : std::uint8_t {
+        wait,
+        speed,
+        turn,
+        aim,
+        head,
+        thrust,
+        curve,
+        fall,
+        type,
+        color,
+        fade,
+        grow,
+        loop,
+        vanish
+    };
 
     Op op = Op::wait;
     Color color{};
     int count = 0;  ///< Frames, or the times around a loop.
     cmplx value{};
     const BulletType* type = nullptr;
+    bool waits = true;  ///< The next step begins only when this one has finished.
 
     bool operator==(const Step&) const = default;
 };
@@ -87,6 +103,16 @@ namespace then {
 /// Takes another type's sprite, hitbox, layer and blend, and keeps its colour.
 [[nodiscard]] constexpr Step type(TypeRef type) { return {.op = Step::Op::type, .type = &*type}; }
 [[nodiscard]] constexpr Step color(Color color) { return {.op = Step::Op::color, .color = color}; }
+/// Reaches an alpha, from 0 to 1, evenly over `duration` frames.
+[[nodiscard]] constexpr Step fade(double alpha, int duration = 0) {
+    return {.op = Step::Op::fade, .count = duration, .value = alpha};
+}
+/// Reaches `scale` times its type's size evenly over `duration` frames.
+[[nodiscard]] constexpr Step grow(double scale, int duration = 0) {
+    return {.op = Step::Op::grow, .count = duration, .value = scale};
+}
+/// Begins a fade or a growth, and goes on to the next step at once.
+[[nodiscard]] constexpr Step meanwhile(Step step) { return step.waits = false, step; }
 /// Runs the steps since the start, or since the last loop, `times` times in all; for ever unless given.
 [[nodiscard]] constexpr Step loop(int times = 0x7fffffff) { return {.op = Step::Op::loop, .count = times}; }
 [[nodiscard]] constexpr Step vanish() { return {.op = Step::Op::vanish}; }

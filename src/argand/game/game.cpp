@@ -63,7 +63,7 @@ void Game::update_phase() {
 void Game::clear_field(const Actor& boss) {
     const Context ctx = world_->context();
     if (has_ship_) items.cancel(ctx.bullets());
-    ctx.clear();
+    world_->end_phase();
     for (const Actor actor : Selection(*world_, PoolKind::actors)) {
         if (actor.id() < first_actor_ || actor == boss || weapons_.is_option(actor)) continue;
         if (!actor.is(actors::unseen) && ctx.on_field(actor.pos()))

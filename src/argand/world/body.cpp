@@ -165,8 +165,4 @@ Impact Target::NextImpact::await_resume() const {
     return target.world().state().targets.hit_count(target.ref()).impact;
 }
 
-cmplx Player::pos() const { return world_->state().read_player().pos; }
-cmplx Player::vel() const { return world_->state().read_player().moved; }
-bool Player::focused() const { return world_->state().read_player().input.focus; }
-
 }  // namespace argand

@@ -28,15 +28,30 @@ public:
     /// Frames since its birth.
     [[nodiscard]] int age(Site site = {}) const;
     [[nodiscard]] Color color(Site site = {}) const;
+    [[nodiscard]] double alpha(Site site = {}) const;
+    /// Times its type's scale.
+    [[nodiscard]] double scale(Site site = {}) const;
+    /// The Move by which it would go on as it is going now.
+    [[nodiscard]] Move move(Site site = {}) const;
+    /// The author's own number: 0 unless it has been set.
+    [[nodiscard]] double value(Site site = {}) const;
     /// Whether it has this type, or one derived from it.
     [[nodiscard]] bool is(const BulletType& type, Site site = {}) const;
 
     void set_move(const Move& move, Site site = {}) const;
+    /// These keep its law of motion, unless it follows an anchor or a path: it then flies straight. One that homes
+    /// still does.
+    void set_speed(double speed, Site site = {}) const;
+    void set_dir(cmplx dir, Site site = {}) const;
+    /// Makes its next step end there, and hit whatever is on the way. Its own motion goes on from there.
+    void move_to(cmplx pos, Site site = {}) const;
     /// Replaces the steps that it has left. Those before the first wait happen at once.
     void set_steps(const Steps& steps, Site site = {}) const;
     /// Jumps there, hitting nothing on the way.
     void set_pos(cmplx pos, Site site = {}) const;
     void set_color(Color color) const;
+    /// From 0 to 1. Below 0.5 it neither hits nor grazes the player.
+    void set_alpha(double alpha, Site site = {}) const;
     void set_type(const BulletType& type, Site site = {}) const;
     /// Times its type's scale.
     void set_scale(double scale, Site site = {}) const;
@@ -44,6 +59,11 @@ public:
     void set_facing(cmplx dir, Site site = {}) const;
     /// Whether touching it hits the player. Bullets start harmful, and actors harmless.
     void set_harmful(bool harmful) const;
+    /// Whether `Context::clear`, a bomb or a death takes it.
+    void set_clearable(bool clearable) const;
+    /// Leaves its group for this one; `{}` is none.
+    void set_group(GroupId group) const;
+    void set_value(double value) const;
     /// Says that a task may yet turn it round, so that off the field it goes only after ten seconds. That is so of
     /// itself for a body with steering steps left, and for an actor with a task.
     void set_steered(bool steered) const;
@@ -71,6 +91,8 @@ protected:
     Slot readable(const char* what, Site site) const;
 
 private:
+    friend class Context;
+
     [[nodiscard]] PoolStore& pool() const;
     [[nodiscard]] const Record& record(const char* what, Site site) const;
     TaskHandle bind(std::unique_ptr<Closure> closure) const;
@@ -122,21 +144,6 @@ public:
 struct [[nodiscard]] Target::NextImpact : KeyAwaiter {
     Target target;
     Impact await_resume() const;
-};
-
-/// The player, as a pattern sees it. It can be the target or parent of a motion.
-class Player {
-public:
-    explicit Player(World& world) : world_(&world) {}
-
-    [[nodiscard]] cmplx pos() const;
-    /// Its last step.
-    [[nodiscard]] cmplx vel() const;
-    [[nodiscard]] bool focused() const;
-    operator Anchor() const { return {Anchor::Kind::player, {}}; }
-
-private:
-    World* world_;
 };
 
 }  // namespace argand

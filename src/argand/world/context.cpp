@@ -48,14 +48,6 @@ Target Context::ground(double y, Site site) const {
     return target({.type = default_ground_type, .pos = centre, .keep = true, .scale = scale}, site);
 }
 
-Laser Context::beam(const Beam& beam, Site site) const { return world().state().lasers.add(beam, emitter_, site); }
-Laser Context::loose_laser(const LooseLaser& laser, Site site) const {
-    return world().state().lasers.add(laser, emitter_, site);
-}
-Laser Context::curved_laser(const CurvedLaser& laser, Site site) const {
-    return world().state().lasers.add(laser, emitter_, site);
-}
-
 void Context::sound(SoundName sound, Site site) const {
     this->sound(sound, emitter_.alive() ? pos() : field_centre(), site);
 }
@@ -66,9 +58,16 @@ Group Context::group(std::string_view name, Site site) const {
 }
 
 void Context::clear() const {
-    world().state().lasers.kill_all();
+    world().state().lasers.kill_clearable();
     world().state().clear(PoolKind::bullets);
 }
+
+void Context::stop_time(int duration, Site site) const {
+    if (duration < 0) refuse(site, "the frames for which time stops", "0 or more", duration);
+    world().state().time_stop.stop_for(duration);
+}
+
+Actor Context::detached_emitter() const { return world().state().detached_emitters.add(emitter_); }
 
 Event Context::event() const { return Event(world().state().scheduler); }
 

@@ -8,6 +8,9 @@
 #include "argand/math/random.hpp"
 #include "argand/world/difficulty.hpp"
 #include "argand/world/laser.hpp"
+#include "argand/world/laser_selection.hpp"
+#include "argand/world/player_handle.hpp"
+#include "argand/world/screen.hpp"
 #include "argand/world/selection.hpp"
 #include "argand/world/sound.hpp"
 
@@ -33,6 +36,8 @@ public:
     [[nodiscard]] Context from(Body emitter) const { return Context({world(), emitter.ref()}); }
     [[nodiscard]] cmplx pos(Site site = {}) const { return emitter_.pos(site); }
     [[nodiscard]] Player player() const { return Player(world()); }
+    /// How the field is shown. Nothing about it changes a run.
+    [[nodiscard]] Screen screen() const { return Screen(world()); }
     /// The unit direction to the player, from the emitter or from a point; straight down when they coincide.
     [[nodiscard]] cmplx aim(Site site = {}) const { return aim(pos(site)); }
     [[nodiscard]] cmplx aim(cmplx from) const { return direction(from, player().pos()); }
@@ -68,6 +73,7 @@ public:
     Bullet fire(const Shot& shot, Site site = {}) const;
     /// A shot of the player's side. It never touches the player, and targets with `Stops::shots` stop it.
     Body shoot(const Shot& shot, Site site = {}) const;
+    Laser laser(const ShapedLaser& laser, Site site = {}) const;
     Laser beam(const Beam& beam, Site site = {}) const;
     Laser loose_laser(const LooseLaser& laser, Site site = {}) const;
     Laser curved_laser(const CurvedLaser& laser, Site site = {}) const;
@@ -88,10 +94,15 @@ public:
     [[nodiscard]] Selection within(cmplx centre, double radius, Site site = {}) const {
         return bullets().within(centre, radius, site);
     }
+    /// Every laser, or those of a group.
+    [[nodiscard]] LaserSelection lasers(GroupId group = GroupId::none) const { return {world(), group}; }
     /// A new group; or the one group with this name, by which tests can select its bullets too.
     [[nodiscard]] Group group(std::string_view name = {}, Site site = {}) const;
-    /// Cancels every bullet and laser.
+    /// Cancels every bullet and laser that is clearable.
     void clear() const;
+    /// For the next `duration` frames every bullet and laser stands still, with its steps and its tasks; so do those
+    /// that are fired meanwhile. They still hit. A later call takes the place of this one, so 0 lets time go on.
+    void stop_time(int duration, Site site = {}) const;
 
     /// Starts `f(context, args...)` at once, beside the running task and as its child. `f` and the arguments are
     /// kept alive.
@@ -102,6 +113,10 @@ public:
     TaskHandle spawn(Task (&f)(Context, Params...), Args&&... args) const {
         return spawn(&f, std::forward<Args>(args)...);
     }
+    /// Starts `f(context, args...)` as a task that outlives the caller and this emitter, until the end of its phase.
+    /// It fires from where this emitter is, or last was.
+    template <class Function, class... Args>
+    TaskHandle spawn_detached(Function&& f, Args&&... args) const;
     /// `co_await ctx.race(f, g)` runs both until one ends, and cancels the other. It gives true when `f` won.
     template <class First, class Second>
     Race race(First&& f, Second&& g) const;
@@ -116,6 +131,7 @@ public:
 
 private:
     double declare(std::string_view name, bool whole, double default_value, double min, double max, Site site) const;
+    [[nodiscard]] Actor detached_emitter() const;
     TaskHandle start(std::unique_ptr<Closure> closure) const;
     Race between(TaskHandle first, TaskHandle second) const;
     TaskHandle start_timer(Duration limit) const;
@@ -162,6 +178,12 @@ std::unique_ptr<Closure> call(Context context, Function&& f, Args&&... args) {
 template <class Function, class... Args>
 TaskHandle Context::spawn(Function&& f, Args&&... args) const {
     return start(detail::call<false>(*this, std::forward<Function>(f), std::forward<Args>(args)...));
+}
+
+template <class Function, class... Args>
+TaskHandle Context::spawn_detached(Function&& f, Args&&... args) const {
+    const Actor emitter = detached_emitter();
+    return emitter.bind(detail::call<false>(Context(emitter), std::forward<Function>(f), std::forward<Args>(args)...));
 }
 
 template <class First, class Second>

@@ -5,6 +5,14 @@
 
 namespace argand {
 
+Laser Context::beam(const Beam& beam, Site site) const { return world().state().lasers.add(beam, emitter_, site); }
+Laser Context::loose_laser(const LooseLaser& laser, Site site) const {
+    return world().state().lasers.add(laser, emitter_, site);
+}
+Laser Context::curved_laser(const CurvedLaser& laser, Site site) const {
+    return world().state().lasers.add(laser, emitter_, site);
+}
+
 LaserState* Laser::state() const { return world_ != nullptr ? world_->state().lasers.find(id_) : nullptr; }
 
 const LaserState& Laser::readable(Site site) const {

@@ -49,6 +49,8 @@ struct CurvedLaser {
     int layer = 0;
 };
 
+struct ShapedLaser;
+
 /// A handle to a laser. Once that is gone, writes do nothing and reads are faults.
 class Laser {
 public:

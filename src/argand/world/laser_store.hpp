@@ -17,6 +17,7 @@ public:
     Laser add(const LooseLaser& laser, Body emitter, Site site);
     Laser add(const CurvedLaser& laser, Body emitter, Site site);
     void kill_all();
+    void kill_clearable() { kill_all(); }
 
 private:
     friend class Body;

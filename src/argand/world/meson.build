@@ -1,3 +1,5 @@
-core_sources += files('actor_control.cpp', 'beam_laser.cpp', 'body.cpp', 'context.cpp', 'groups.cpp', 'laser.cpp',
-  'laser_store.cpp', 'laser_store_frame.cpp', 'params.cpp', 'ribbon_laser.cpp', 'selection.cpp', 'setup.cpp',
-  'targets.cpp', 'world.cpp', 'world_state.cpp')
+core_sources += files('actor_control.cpp', 'body.cpp', 'context.cpp', 'detached_emitters.cpp', 'groups.cpp', 'params.cpp',
+  'player_handle.cpp', 'screen.cpp', 'selection.cpp', 'setup.cpp', 'targets.cpp', 'time_stop.cpp', 'world.cpp',
+  'world_state.cpp')
+
+core_sources += files('beam_laser.cpp', 'laser.cpp', 'laser_store.cpp', 'laser_store_frame.cpp', 'ribbon_laser.cpp')

@@ -105,6 +105,7 @@ std::vector<std::pair<std::string_view, Ref>> World::group_members() const {
     return living;
 }
 
+bool World::time_is_stopped() const { return state_->time_stop.is_on(); }
 std::span<const Cue> World::cues() const { return state_->cues; }
 std::span<const Strike> World::strikes() const { return state_->targets.strikes(); }
 std::size_t World::hits_now() const { return state_->shared.expose_player(), state_->hits_now; }
@@ -120,7 +121,15 @@ Body World::add(PoolKind pool_kind, const Shot& shot, cmplx muzzle, Site site) {
     return state_->add(pool_kind, shot, muzzle, site);
 }
 
-void World::kill_lasers() { state_->lasers.kill_all(); }
+void World::kill_lasers() { state_->lasers.kill_clearable(); }
+
+void World::end_phase() {
+    state_->lasers.kill_all();
+    state_->clear(PoolKind::bullets);
+    state_->detached_emitters.kill_all();
+    state_->time_stop.stop_for(0);
+    Screen(*this).reset();
+}
 
 void World::place_player(cmplx pos, Site site) {
     if (!is_finite(pos)) refuse(site, "the player's place", "finite", pos.real() + pos.imag());

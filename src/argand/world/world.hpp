@@ -12,6 +12,7 @@
 #include "argand/world/lasers.hpp"
 #include "argand/world/params.hpp"
 #include "argand/world/player.hpp"
+#include "argand/world/screen_state.hpp"
 #include "argand/world/setup.hpp"
 
 namespace argand {
@@ -75,6 +76,9 @@ public:
     /// The name of each named group, with each living body in it, in the order of joining.
     [[nodiscard]] std::vector<std::pair<std::string_view, Ref>> group_members() const;
 
+    [[nodiscard]] const ScreenState& screen() const;
+    /// Whether bullets and lasers stand still on the next step: see `Context::stop_time`.
+    [[nodiscard]] bool time_is_stopped() const;
     /// This frame's sounds.
     [[nodiscard]] std::span<const Cue> cues() const;
     /// What targets stopped on this frame: the player's shots and then the bullets, each in the order of firing.
@@ -99,8 +103,11 @@ public:
     /// A body in any pool; it starts at `shot.pos`, or else at `muzzle`. Actors and shots never touch the player,
     /// unless an actor is made harmful; items touch it, but do not count as hits.
     Body add(PoolKind pool_kind, const Shot& shot, cmplx muzzle, Site site = {});
-    /// Makes every laser harmless, and lets it fade.
+    /// Makes every laser that is clearable harmless, and lets it fade.
     void kill_lasers();
+    /// Cancels every bullet and laser, clearable or not, and every detached task; and puts time, the player's speed
+    /// and the screen back as they were at the start.
+    void end_phase();
     /// Moves the player there, on the field or off it. The way there is a part of its next step: it is swept, and shows
     /// in `moved`.
     void place_player(cmplx pos, Site site = {});

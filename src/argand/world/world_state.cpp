@@ -22,6 +22,8 @@ void WorldState::move_and_collide(Input input, std::vector<Threat>* threats, dou
                 to = input == Input{} ? player.pos : player_step(player.pos, input, spec, setup.field);
     player = {to, to - from, input, from};
     shared.player = to;
+    time_stop.before_motion();
+    detached_emitters.before_motion();
     shared.anchors.look_ahead(shared, from);
     targets.before_motion();
     lasers.before_motion();
@@ -41,6 +43,7 @@ void WorldState::move_and_collide(Input input, std::vector<Threat>* threats, dou
 
 void WorldState::run_tasks() {
     scheduler.run();
+    time_stop.after_tasks();
     lasers.after_tasks();
 }
 
@@ -87,6 +90,7 @@ std::uint64_t WorldState::checksum() {
             const Look& look = record.look;
             const int tint = look.color.r << 16 | look.color.g << 8 | look.color.b;
             digest.add(record.id, pos + cmplx(), vel + cmplx(), tint, look.type, double{look.scale});
+            if (const double alpha = store.alpha(record); alpha != 1) digest.add(alpha);
         });
     }
     lasers.add_to(digest);

@@ -2,9 +2,11 @@
 
 #include "argand/bullets/pool_store.hpp"
 #include "argand/tasks/scheduler.hpp"
+#include "argand/world/detached_emitters.hpp"
 #include "argand/world/groups.hpp"
 #include "argand/world/laser_store.hpp"
 #include "argand/world/targets.hpp"
+#include "argand/world/time_stop.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand {
@@ -54,6 +56,9 @@ struct WorldState {
     LaserStore lasers{*this};
     Groups groups{*this};
     Targets targets{*this};
+    TimeStop time_stop{*this};
+    DetachedEmitters detached_emitters{*this};
+    ScreenState screen;
     std::vector<Cue> cues;
     std::vector<PendingDeath> spare_deaths;  // Storage that `settle` uses again.
     std::unique_ptr<Rules> rules;
