@@ -18,6 +18,10 @@ public:
     Laser add(const CurvedLaser& laser, Body emitter, Site site);
     void kill_all();
     void kill_clearable() { kill_all(); }
+    /// The same as `all`, for the simulation: it does not count as a look at the player.
+    [[nodiscard]] std::span<const LaserState> states() const { return lasers_; }
+    /// Whether any laser has ever had a shape of its author's.
+    [[nodiscard]] bool has_shapes() const { return has_shapes_; }
 
 private:
     friend class Body;
@@ -53,6 +57,7 @@ private:
     std::uint64_t made_ = 0;
     Touches touches_;
     bool any_ended_ = false;
+    bool has_shapes_ = false;
 };
 
 }  // namespace argand
