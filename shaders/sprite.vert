@@ -63,10 +63,12 @@ vec2 on_sprite(vec2 corner, int entry, int idle, float age, float youth) {
     return motion.xy + lead * motion.zw + turned * intBitsToFloat(look.z);
 }
 
+float alpha() { return has(faded) ? float(look.y & 255) / 255.0 : 1.0; }
+
 // A sheet's channels are colours to be tinted; those of a SpriteAsset are inks, whose white cools as it fades.
 void choose_colors(vec4 style, float youth) {
     vec3 tint = tint_of_look();
-    float opacity = has(faded) ? float(look.y) / 255.0 : 1.0 + (has(warning) ? -0.8 : 0.5) * youth;
+    float opacity = has(faded) ? alpha() : 1.0 + (has(warning) ? -0.8 : 0.5) * youth;
     if (has(ribbon) && has(additive)) {
         opacity = max(max(tint.r, tint.g), max(tint.b, 1e-3));
         tint /= opacity;
@@ -81,7 +83,7 @@ void choose_colors(vec4 style, float youth) {
 void choose_rim(vec4 cell, vec4 levels) {
     vec3 light = levels.rgb * tint_of_look();
     float strength = 1.0 - smoothstep(0.7, 1.0, max(light.r, max(light.g, light.b)));
-    rim = vec2(levels.a > 0.0 && !has(faded) ? strength : 0.0, levels.a);
+    rim = vec2(levels.a > 0.0 && !(has(faded) && has(decor | additive)) ? strength * alpha() : 0.0, levels.a);
     bounds = vec4(cell.xy, cell.xy + cell.zw) / vec2(textureSize(atlas, 0)).xyxy;
 }
 
@@ -91,7 +93,7 @@ void main() {
     vec4 cell = texelFetch(entries, 5 * picture);
     vec4 style = texelFetch(entries, 5 * picture + 2);
 
-    float age = float(has(faded) ? frame : frame - look.y) + lead;
+    float age = float(has(faded) ? (frame - (look.y >> 8)) & 0xffffff : frame - look.y) + lead;
     float early = has(faded | ribbon) ? 0.0 : births * max(0.0, 1.0 - age / birth_frames);
     vec2 corner = quad_corner(gl_VertexID);
     vec2 place = has(ribbon) ? on_ribbon(corner) : on_sprite(corner, entry, int(style.w), age, early * early);

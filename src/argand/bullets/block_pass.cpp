@@ -60,7 +60,7 @@ void BlockPass::operator()(std::span<Block* const> blocks, bool paths) const {
         const Block& next = nth(std::min(i + 1, blocks.size() - 1));
         const bool fetches =
             pool_.size() >= (next.dozing > 0 ? scattered_rows_beyond_the_cache : rows_beyond_the_cache);
-        if ((nth(i).bucket.law == Law::path) == paths) step(nth(i), fetches ? &next : nullptr);
+        if (has_path(nth(i).bucket.law) == paths) step(nth(i), fetches ? &next : nullptr);
     }
 }
 
@@ -90,7 +90,7 @@ inline void BlockPass::step_those_awake(Block& block, const Block* next) const {
         contacts = std::span(results_.contacts).subspan(before);
     }
     for (const std::uint32_t row : flagged.near)
-        if (!is_at_edges(block, row, shared_.field))
+        if (!is_at_edges(block, row, shared_.field) && !pool_.is_faint(pool_[block.tags[row] & tag::slot]))
             collisions_.meet_player(block.tags[row] & tag::slot, sweep_of(block, row, contacts));
     if (context_.threats != nullptr) list_threats(block, params.range, contacts);
     if (law != Law::linear && !is_steered(law)) kernels.steer(block, &shared_.anchors);
@@ -164,7 +164,8 @@ void BlockPass::leave_to_edges(const Block& block, const RowList& crossed) const
                 KernelParams::step_weight * length_squared(step.to - step.from))
             continue;
         if ((block.tags[row] & (tag::harmless | tag::unborn)) != 0 || is_at_edges(block, row, shared_.field)) continue;
-        collisions_.list_threat(pool_[block.tags[row] & tag::slot], sweep_of(block, row, contacts));
+        if (const Record& record = pool_[block.tags[row] & tag::slot]; !pool_.is_faint(record))
+            collisions_.list_threat(record, sweep_of(block, row, contacts));
     }
 }
 

@@ -24,7 +24,11 @@ void BodyUpdate::update_all(PoolStore& pool, std::span<const Slot> slots) {
 [[gnu::always_inline]] inline void BodyUpdate::update() {
     const int frame = shared_.frame;
     const ColdState* const own = body_.cold;
-    if (Pause* const pause = pool_.pause_of(own)) return update_paused(*pause);
+    if (Pause* const pause = pool_.pause_of(own)) {
+        const bool halts = pause->halts();
+        if (pause->goal) reach_goal(*pause);
+        if (halts) return update_paused(*pause);
+    }
     if ((own != nullptr ? own->expires : body_.block.due[body_.row]) <= frame) return pool_.kill(body_.slot);
 
     if (!is_finite(motion_.pos + motion_.vel)) [[unlikely]] {
@@ -39,16 +43,35 @@ void BodyUpdate::update_all(PoolStore& pool, std::span<const Slot> slots) {
 
 SplitStep BodyUpdate::meet_edges(cmplx step) {
     ColdState& own = *body_.cold;
+    Pause* const pause = pool_.pause_of(&own);
+    if (pause != nullptr) reach_goal(*pause);  // Nothing else moves a paused body.
     SplitStep legs =
         argand::meet_edges({motion_, own.edges, own.heading}, step, {shared_.field, body_.block.bucket.margin()});
-    if (legs.size() > 1) {
-        if (motion_.law != Law::homing) stop_following();
+    if (legs.size() > 1 && motion_.law != Law::homing) stop_following();
+    if (pause != nullptr)
+        pool_.set_motion(body_, motion_);
+    else if (legs.size() > 1)
         pool_.place(body_, motion_);
-    }
     return legs;
 }
 
+void BodyUpdate::reach_goal(Pause& pause) {
+    ColdState& own = *body_.cold;
+    const cmplx step = pool_.vel(body_.record);
+    motion_ = pool_.after_move_to(own, step);
+    if (motion_.vel == 0 && step != 0) own.heading = cnormalize(step);
+    pause.goal.reset();
+    if (!pause.halts()) end_pause();
+}
+
+void BodyUpdate::end_pause() {
+    ColdState& own = *body_.cold;
+    shared_.pauses.release(std::exchange(own.pause, Record::none));
+    if (shared_.anchors[own.follows].lost) pool_.orphan(&own, motion_);
+}
+
 void BodyUpdate::update_paused(Pause& pause) {
+    if (pause.stopped_at != never) return pool_.set_motion(body_, motion_);
     if (should_cull()) return pool_.remove(body_.slot);
     if (pause.unborn_until <= shared_.frame) {
         pause.unborn_until = never;
@@ -60,14 +83,17 @@ void BodyUpdate::update_paused(Pause& pause) {
 
 void BodyUpdate::resume_if_free() {
     ColdState& own = cold();
-    const Pause& pause = shared_.pauses[own.pause];
-    if (pause.frozen || pause.unborn_until != never) return pool_.set_motion(body_, motion_);
-    own.expires = later(own.expires, shared_.frame - pause.since);
-    own.step_due = later(own.step_due, shared_.frame - pause.since);
-    shared_.pauses.release(std::exchange(own.pause, Record::none));
-    if (shared_.anchors[own.follows].lost) pool_.orphan(&own, motion_);
+    Pause& pause = shared_.pauses[own.pause];
+    if (pause.halts()) return pool_.set_motion(body_, motion_);
+    const int lost = shared_.frame - std::exchange(pause.since, shared_.frame);
+    own.expires = later(own.expires, lost);
+    own.step_due = later(own.step_due, lost);
+    if (own.attributes != Record::none)
+        pool_.attributes(own).alpha.start += lost, pool_.attributes(own).scale.start += lost;
+    const bool has_goal = pause.goal.has_value();
+    if (!has_goal) end_pause();
     if (own.step_due <= shared_.frame && !run_steps()) return;
-    pool_.place(body_, motion_);
+    has_goal ? pool_.set_motion(body_, motion_) : pool_.place(body_, motion_);
 }
 
 void BodyUpdate::flush_negligible() {

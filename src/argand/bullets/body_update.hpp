@@ -19,12 +19,16 @@ public:
     SplitStep meet_edges(cmplx step);
     /// Replaces its steps, and runs those that take no time.
     void set_steps(const Steps& steps, Site site);
-    /// Ends its pause, unless it is still frozen or unborn.
+    void set_dir(cmplx dir);
+    /// Lets its time go on, unless its pause still halts it.
     void resume_if_free();
 
 private:
     void update();
     void update_paused(Pause& pause);
+    /// Takes up its own motion again, after the step that `move_to` asked for.
+    void reach_goal(Pause& pause);
+    void end_pause();
     void flush_negligible();
     void arrive();
     /// Keeps track of how long it has been off the field, and says whether to cull it.
@@ -32,6 +36,7 @@ private:
     /// Runs lines until one takes time. It returns false when the body has vanished.
     bool run_steps();
     void begin_step(const StepProgram::Line& line);
+    void change_look(const Step& step);
 
     ColdState& cold() { return *(body_.cold != nullptr ? body_.cold : body_.cold = &pool_.cold(body_.slot)); }
     void stop_following() { pool_.stop_following(body_.cold, motion_); }

@@ -23,9 +23,9 @@ void BodyUpdate::set_steps(const Steps& steps, Site site) {
     if (own.program != Record::none) shared_.programs.release(own.program);
     const Pause* const pause = pool_.pause_of(&own);
     own.program = program;
-    own.step_due = steps.empty() ? never : (pause != nullptr ? pause->since : shared_.frame);
+    own.step_due = steps.empty() ? never : pool_.own_frame(own);
     own.line = 0, own.loops = 0, own.mid_step = false, own.steps_replaced = true;
-    if (pause != nullptr || steps.empty() || run_steps()) pool_.set_motion(body_, motion_);
+    if ((pause != nullptr && pause->halts()) || steps.empty() || run_steps()) pool_.set_motion(body_, motion_);
 }
 
 // Does what a line does as it begins. `cold.heading` follows each change, so that a bullet at rest can be turned.
@@ -64,6 +64,22 @@ void BodyUpdate::set_steps(const Steps& steps, Site site) {
     }
 }
 
+void BodyUpdate::change_look(const Step& step) {
+    if (step.op == Op::color) return pool_.set_color(body_.slot, step.color);
+    if (step.op == Op::fade) return pool_.fade(body_.record, *body_.cold, step.value.real(), step.count);
+    const Site site = pool_.site(body_.record);
+    if (step.op == Op::grow) return pool_.grow(body_, step.value.real(), step.count, site);
+    pool_.restyle(body_, shared_.types.find(*step.type, site));
+}
+
+void BodyUpdate::set_dir(cmplx dir) {
+    cold();
+    begin_step({.step = then::head(dir), .rotation = cnormalize(dir)});
+    const cmplx heading = body_.cold->heading;
+    pool_.set_motion(body_, motion_);
+    body_.cold->heading = heading;  // At rest, `set_motion` has put back the old one.
+}
+
 bool BodyUpdate::run_steps() {
     ColdState& own = *body_.cold;
     const std::span<const StepProgram::Line> lines = shared_.programs[own.program].lines;
@@ -75,6 +91,7 @@ bool BodyUpdate::run_steps() {
                 stop_following();
                 motion_.go_straight(step.op == Op::speed ? own.heading * step.value.real() + cmplx() : motion_.vel);
             }
+            if (step.op == Op::fade || step.op == Op::grow) pool_.update_look(body_.record);
         } else if (step.op == Op::loop) {
             own.loops = own.loops + 1 < step.count ? own.loops + 1 : 0;
             own.line = own.loops > 0 ? line.again : static_cast<std::uint8_t>(own.line + 1);
@@ -82,13 +99,11 @@ bool BodyUpdate::run_steps() {
         } else if (step.op == Op::vanish) {
             return pool_.kill(body_.slot), false;
         } else {
-            if (step.op == Op::color)
-                pool_.set_color(body_.slot, step.color);
-            else if (step.op == Op::type)
-                pool_.restyle(body_, shared_.types.find(*step.type, pool_.site(body_.record)));
+            if (step.op >= Op::type)
+                change_look(step);
             else if (step.op != Op::wait)
                 begin_step(line);
-            own.mid_step = step.count > 0;
+            own.mid_step = step.count > 0 && step.waits;
             own.step_due = later(shared_.frame, step.count);
             if (own.mid_step) return true;
         }

@@ -67,7 +67,7 @@ void Collisions::meet_player(Slot slot, const Sweep& sweep) const {
 
 void Collisions::meet_all(Slot slot, std::span<const Leg> legs) const {
     const Record& record = pool_[slot];
-    const double reach = pool_.type(record).reach * record.look.scale + 1e-6;
+    const double reach = pool_.type(record).reach * pool_.scale(record) + 1e-6;
     const auto is_near_player = [&](const Leg& leg) {
         const double range = reach + context_.hit_radius + context_.graze + player_step_;
         return nearest_squared(leg.from - context_.player_to, leg.to - context_.player_to) < range * range;

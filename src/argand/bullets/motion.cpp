@@ -28,12 +28,24 @@ Law cheapest_ride(const Move& local) {
     return local.velocity != 0 ? Law::cage : Law::orbit;
 }
 
+void set_path(Motion& motion, Law law, const Path& path) {
+    motion.law = law;
+    motion.terms[term::time(law)] = path.time;
+    std::memcpy(&motion.terms[term::function(law)], &path.function, sizeof path.function);
+}
+
 void make_relative(Motion& motion, const Move& local, Turns& turns, Site site) {
-    const double turn = local.special.guide.amount;
+    const double turn = local.special.guidance().amount;
     if (!std::isfinite(turn)) refuse(site, "an orbit's turn", "finite", turn);
     motion.law = cheapest_ride(local);
     motion.set(term::turn, turns.of(turn));
     motion.set(term::offset, motion.pos - motion.get(term::goal));
+    if (local.special.has_path()) {
+        const Path& path = local.special.path;
+        motion.set(term::offset, motion.get(term::offset) - path.facing * path.function(path.time));
+        motion.set(term::facing, path.facing);
+        return set_path(motion, Law::relative_path, path);
+    }
     motion.set(term::local_velocity, local.velocity);
     motion.set(term::push, local.acceleration + local.attraction * local.target);
     motion.set(term::local_retention, local.retention);
@@ -60,7 +72,7 @@ void check(const Move& move, cmplx pos, Site site) {
 
 Motion guided_motion(const Move& move, cmplx pos, cmplx goal, std::uint32_t anchor, Turns& turns, Site site) {
     check_finite(goal, "target", site);
-    const double amount = move.special.guide.amount;
+    const double amount = move.special.guidance().amount;
     Motion motion(pos, move.velocity);
     motion.set(term::goal, goal);
     motion.terms[term::anchor] = anchor;
@@ -88,12 +100,10 @@ Motion guided_motion(const Move& move, cmplx pos, cmplx goal, std::uint32_t anch
     return motion;
 }
 
-Motion path_motion(const PathFunction& path, cmplx pos) {
+Motion path_motion(const Path& path, cmplx pos) {
     Motion motion(pos, 0);
-    motion.law = Law::path;
-    motion.set(term::origin, pos - path.call(path.captures, 0));
-    motion.terms[term::time] = 0;
-    std::memcpy(&motion.terms[term::function], &path, sizeof path);
+    motion.set(term::origin, pos - path.function(path.time));
+    set_path(motion, Law::path, path);
     return motion;
 }
 

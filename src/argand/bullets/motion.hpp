@@ -22,16 +22,19 @@ enum class Law : std::uint8_t {
     chase,
     homing,
     orbit,
-    cage,         ///< It rides with a straight local move...
-    damped_cage,  ///< ...or with an acceleration and a real retention too...
-    relative,     ///< ...or with any.
+    cage,           ///< It rides with a straight local move...
+    damped_cage,    ///< ...or with an acceleration and a real retention too...
+    relative,       ///< ...or with any...
+    relative_path,  ///< ...or along a path.
     path,
 };
-inline constexpr std::size_t law_count = 15;
+inline constexpr std::size_t law_count = 16;
 
 [[nodiscard]] constexpr bool is_free(Law law) { return law <= Law::power; }
-[[nodiscard]] constexpr bool has_anchor(Law law) { return law >= Law::arrive && law <= Law::relative; }
-[[nodiscard]] constexpr bool rides(Law law) { return law >= Law::orbit && law <= Law::relative; }
+[[nodiscard]] constexpr bool has_anchor(Law law) { return law >= Law::arrive && law <= Law::relative_path; }
+[[nodiscard]] constexpr bool rides(Law law) { return law >= Law::orbit && law <= Law::relative_path; }
+[[nodiscard]] constexpr bool has_local_move(Law law) { return law >= Law::cage && law <= Law::relative; }
+[[nodiscard]] constexpr bool has_path(Law law) { return law >= Law::relative_path; }
 [[nodiscard]] constexpr bool decays_locally(Law law) { return law == Law::damped_cage || law == Law::relative; }
 /// Whether the law needs nothing but its row, and is so cheap that memory is what holds it up: see Block.
 [[nodiscard]] constexpr bool can_doze(Law law) { return law <= Law::attracted; }
@@ -47,12 +50,16 @@ inline constexpr std::size_t acceleration = 0, retention = 2, attraction = 4, ta
 inline constexpr std::size_t goal = 0, anchor = 2, frames_left = 3, speed = 3, turn = 3;
 // Those that ride on it. The first three terms are kept already turned. `push` is a + k T of the local move.
 inline constexpr std::size_t offset = 5, local_velocity = 7, push = 9, local_retention = 11, local_attraction = 13;
-// A path.
-inline constexpr std::size_t origin = 0, time = 2, function = 3;
+// A path starts from `origin`; or, on a parent, from `offset`, and has turned by `facing`.
+inline constexpr std::size_t origin = 0, facing = 7;
+[[nodiscard]] constexpr std::size_t time(Law law) { return law == Law::path ? 2 : 9; }
+[[nodiscard]] constexpr std::size_t function(Law law) { return time(law) + 1; }
 
-inline constexpr std::size_t max_count = 3 + sizeof(PathFunction) / 8;
+inline constexpr std::size_t function_size = sizeof(PathFunction) / sizeof(double);
+inline constexpr std::size_t max_count = function(Law::relative_path) + function_size;
 [[nodiscard]] constexpr std::size_t count(Law law) {
-    constexpr std::array<std::uint8_t, law_count> counts{0, 2, 3, 4, 8, 10, 11, 4, 4, 5, 7, 9, 12, 15, max_count};
+    constexpr std::array<std::uint8_t, law_count> counts{
+        0, 2, 3, 4, 8, 10, 11, 4, 4, 5, 7, 9, 12, 15, max_count, function(Law::path) + function_size};
     return counts[static_cast<std::size_t>(law)];
 }
 }  // namespace term
@@ -69,6 +76,12 @@ struct Motion {
 
     [[nodiscard]] cmplx get(std::size_t at) const { return {terms[at], terms[at + 1]}; }
     void set(std::size_t at, cmplx z) { terms[at] = z.real(), terms[at + 1] = z.imag(); }
+    /// Puts it there, and shifts its path or its place on its parent to match.
+    void jump_to(cmplx place) {
+        if (law == Law::path) set(term::origin, get(term::origin) + (place - pos));
+        if (rides(law)) set(term::offset, get(term::offset) + (place - pos));
+        pos = place;
+    }
     void go_straight(cmplx velocity) { law = Law::linear, vel = velocity; }
 
     // The terms of a free law, with the neutral values for those that it lacks.
@@ -125,7 +138,9 @@ private:
 /// The motion of a move with an anchor, which is now at `goal` and has the place `anchor` in the Anchors.
 [[nodiscard]] Motion guided_motion(const Move& move, cmplx pos, cmplx goal, std::uint32_t anchor, Turns& turns,
                                    Site site);
-[[nodiscard]] Motion path_motion(const PathFunction& path, cmplx pos);
+[[nodiscard]] Motion path_motion(const Path& path, cmplx pos);
+/// The inverse of these and of `free_motion`. `anchor` is what the motion follows, if it does.
+[[nodiscard]] Move move_of(const Motion& motion, Anchor anchor);
 
 /// The field with a margin on every side. A body beyond it cannot be seen.
 struct Bounds {

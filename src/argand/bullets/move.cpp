@@ -28,11 +28,17 @@ std::optional<cmplx> launch_velocity(cmplx origin, cmplx target, cmplx gravity, 
 }
 
 Move move_relative(Anchor parent, const Move& local, double turn, Site site) {
+    if (Move move = local; local.special.kind == Move::Special::Kind::path) {
+        move.special.kind = Move::Special::Kind::relative_path;
+        move.special.path.guide = {parent, turn};
+        return move;
+    }
     if (local.special.kind > Move::Special::Kind::unset || local.exponent != 1 || local.min_speed != 0 ||
         local.max_speed != Move{}.max_speed)
-        throw Fault(site,
-                    "a relative motion's local move may have only a velocity, an acceleration, a retention and "
-                    "an attraction; give any other move to an actor, and ride on that");
+        throw Fault(
+            site,
+            "a relative motion's local move may be a path, or have only a velocity, an acceleration, a retention and "
+            "an attraction; give any other move to an actor, and ride on that");
     return {.velocity = local.velocity,
             .acceleration = local.acceleration,
             .retention = local.retention,

@@ -29,6 +29,14 @@ struct Guidance {
     double amount;  ///< Frames, a speed, or radians a frame.
 };
 
+/// The part of a Move that follows a path. Use `move_path` to make one.
+struct Path {
+    PathFunction function;
+    double time = 0;         ///< How far along it the body is.
+    cmplx facing = 1;        ///< On a parent: how far it has turned.
+    Guidance guide{0.0, 0};  ///< Likewise: that parent, and the turn in a frame.
+};
+
 /// How a body moves. Each frame:  p += v;  v = a + r v;  v += k g(T - p),  where g(d) is d's direction times |d|^e.
 struct Move {
     cmplx velocity{};
@@ -43,18 +51,33 @@ struct Move {
 
     /// What the `move_` functions add to the law above.
     struct Special {
-        enum class Kind : std::uint8_t { none, unset, arrive, arrive_at_speed, chase, homing, relative, path };
+        enum class Kind : std::uint8_t {
+            none,
+            unset,
+            arrive,
+            arrive_at_speed,
+            chase,
+            homing,
+            relative,
+            relative_path,
+            path
+        };
 
         Kind kind = Kind::none;
         union {
             char nothing;
             Guidance guide;
-            PathFunction path;
+            Path path;
         };
 
         constexpr Special(Kind plain = Kind::none) : kind(plain), nothing() {}
         constexpr Special(Kind how, Guidance by) : kind(how), guide(by) {}
-        constexpr Special(const PathFunction& along) : kind(Kind::path), path(along) {}
+        constexpr Special(Kind how, const Path& along) : kind(how), path(along) {}
+        constexpr Special(const PathFunction& along) : kind(Kind::path), path{along} {}
+
+        [[nodiscard]] constexpr bool has_path() const { return kind >= Kind::relative_path; }
+        /// For any kind that follows an anchor.
+        [[nodiscard]] constexpr const Guidance& guidance() const { return has_path() ? path.guide : guide; }
     } special{};
 };
 
@@ -140,7 +163,7 @@ enum class Arc : std::uint8_t { low, high };
 }
 
 /// Moves by `local` in a frame of reference that travels with `parent` and turns `turn` radians a frame about it.
-/// In `local`, 0 is the parent's place. If the parent dies, the body flies straight on.
+/// In `local`, which may be a `move_path`, 0 is the parent's place. If the parent dies, the body flies straight on.
 [[nodiscard]] Move move_relative(Anchor parent, const Move& local, double turn = 0, Site site = {});
 
 /// Keeps its distance from `parent` and circles it at `turn` radians a frame; with 0 it just rides along.

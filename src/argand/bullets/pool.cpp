@@ -8,12 +8,12 @@ Ref Pool::ref(const Record& record) const { return store_of(*this).ref(record); 
 
 const Record* Pool::find(Ref ref) const {
     const PoolStore& store = store_of(*this);
-    return ref.pool_kind == store.kind() && ref.id < born_ && store.find(ref) ? &store[ref.hint] : nullptr;
+    return ref.pool_kind == store.kind() && ref.id < born_ && store.find(ref) ? &store.shown(ref.hint) : nullptr;
 }
 
 const Record* Pool::next(Ref& ref) const {
     const Ref after = store_of(*this).next_after(ref, [](const Record& /*record*/) { return true; });
-    return after.id == Ref::nobody ? nullptr : &store_of(*this)[(ref = after).hint];
+    return after.id == Ref::nobody ? nullptr : &store_of(*this).shown((ref = after).hint);
 }
 
 cmplx Pool::pos(const Record& record) const { return store_of(*this).pos(record); }

@@ -22,6 +22,7 @@ struct Vanished {
     std::complex<float> pos;
     std::complex<float> vel;
     Look look;
+    float alpha = 1;
 };
 
 /// A read-only view of a world's bodies of one kind. To change one, make a handle: `Body(world, pool.ref(record))`.

@@ -27,6 +27,22 @@ cmplx PoolStore::take_step(Motion& motion) const {
     return step;
 }
 
+// A body's own motion once a step has taken it to the goal of its Pause. Unless it is halted, its law has had that
+// frame.
+Motion PoolStore::after_move_to(const ColdState& cold, cmplx step) const {
+    const Pause& pause = *pause_of(&cold);
+    const cmplx goal = pause.goal.value_or(0);
+    Motion motion = pause.motion;
+    const bool would_land = motion.law == Law::arrive && motion.terms[term::frames_left] <= 1;
+    if (!pause.halts() && !would_land && motion.law != Law::linear && !shared_->anchors[cold.follows].lost) {
+        if (!is_steered(motion.law)) motion.pos = goal - motion.vel;
+        take_step(motion);
+        if (is_steered(motion.law)) motion.vel = step;
+    }
+    motion.jump_to(goal);
+    return motion;
+}
+
 Leg PoolStore::next_step(Slot slot) const {
     const Motion next = steered(rows_.read(records_[slot].row), &shared_->anchors);
     return {next.pos, next.pos + next.vel, next.vel};
@@ -40,6 +56,7 @@ SplitStep PoolStore::next_legs(Slot slot) const {
     Edges edges = cold->edges;
     cmplx heading;
     const cmplx step = take_step(motion);
+    if (const Pause* const pause = pause_of(cold); pause != nullptr && pause->goal) motion = after_move_to(*cold, step);
     return argand::meet_edges({motion, edges, heading}, step,
                               {shared_->field, rows_.block(record.row).bucket.margin()});
 }
@@ -54,17 +71,21 @@ bool PoolStore::may_return(const Record& record, const Motion& motion, double ma
         return true;
     if (cold->program != Record::none) {
         const StepProgram::Line& line = shared_->programs[cold->program].lines[cold->line];
-        if (line.steers || may_grow_into_view(record, motion, line.sprite_reach)) return true;
+        if (line.steers || may_grow_into_view(record, motion, line)) return true;
     }
     return argand::may_return(motion, cold->edges, {shared_->field, margin});
 }
 
 // Whether a step to come may give it a sprite that reaches the field. It cannot before the present step is over.
-bool PoolStore::may_grow_into_view(const Record& record, Motion motion, double sprite_reach) const {
+bool PoolStore::may_grow_into_view(const Record& record, Motion motion, const StepProgram::Line& line) const {
     constexpr int farthest_look = 32;
-    if (sprite_reach == 0) return false;
+    if (line.sprite_reach == 0 && line.scale == 0) return false;
     const ColdState& cold = *cold_if_any(record);
-    const double margin = sprite_reach * record.look.scale / type(record).type->scale;
+    const TypeEntry& own = type(record);
+    const double reach = std::max(line.sprite_reach, line.scale > 0 ? own.sprite_reach * own.type->scale : 0);
+    const double last_scale =
+        std::max(line.scale, record.growing != 0 ? double{attributes_if_any(record)->scale.to} : 0);
+    const double margin = std::max(reach * scale(record) / own.type->scale, reach * last_scale);
     if (is_free(motion.law) && cold.edges.count == 0 && cold.pause == Record::none)
         for (int left = std::min(cold.step_due - shared_->frame, farthest_look); left > 0; --left) take_step(motion);
     return within_field(shared_->field, motion.pos, margin) ||

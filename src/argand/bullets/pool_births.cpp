@@ -17,7 +17,21 @@ using Special = Move::Special::Kind;
 // A frame may give birth to this many more than the pool can hold. They take up room until the frame is over.
 constexpr std::uint64_t max_brief_births = 1 << 22;
 
-const Move& move_of(const Shot& shot, const Traits& traits) {
+// Of a great many that go at once, an even sample shows the same puff as all would.
+constexpr std::size_t max_shown = 8192;
+
+class Sampler {
+public:
+    explicit Sampler(std::size_t count) : stride_(count / max_shown + 1), skipped_(stride_ - 1) {}
+
+    bool takes_next() { return ++skipped_ == stride_ && (skipped_ = 0, true); }
+
+private:
+    std::size_t stride_;
+    std::size_t skipped_;
+};
+
+const Move& chosen_move(const Shot& shot, const Traits& traits) {
     const Move& own = shot.move;
     const bool unset =
         own.special.kind == Special::unset && own.velocity == 0 && own.acceleration == 0 && own.attraction == 0;
@@ -46,7 +60,7 @@ PoolStore::PoolStore(PoolKind kind, PoolShared& shared, std::size_t limit)
 [[gnu::flatten]] Slot PoolStore::add(const Shot& shot, cmplx pos, Site site) {
     const TypeEntry& type = shared_->types.find(*shot.type, site);
     const Traits& traits = *type.type.operator->();
-    const Move& move = move_of(shot, traits);
+    const Move& move = chosen_move(shot, traits);
     const bool special = move.special.kind > Special::unset;
     const Motion motion = special ? special_motion(move, pos, site) : free_motion(move, pos, site);
     const auto scale = static_cast<float>(traits.scale * shot.scale);
@@ -74,13 +88,13 @@ PoolStore::PoolStore(PoolKind kind, PoolShared& shared, std::size_t limit)
         blank_.push_back(ref(slot));
 
     const Steps& steps = shot.steps.empty() ? type.steps : shot.steps;
-    if (special || !steps.empty() || shot.delay != 0 || shot.edges.count != 0 || shot.spin || shot.lifetime == 0)
-        [[unlikely]]
+    if (special || !steps.empty() || shot.delay != 0 || shot.edges.count != 0 || shot.spin || shot.lifetime == 0 ||
+        shot.alpha != 1 || shot.value != 0 || !shot.clearable) [[unlikely]]
         init_extras(slot, shot, motion, steps, site);
     return slot;
 }
 
-// Sets up what a plain bullet does not have: an anchor, a spin, edges, a delay or steps.
+// Sets up what a plain bullet does not have: an anchor, a spin, an alpha, edges, a delay, steps and so on.
 [[gnu::noinline]] void PoolStore::init_extras(Slot slot, const Shot& shot, const Motion& motion, const Steps& steps,
                                               Site site) {
     if (shot.delay < 0) refuse(site, "the shot's delay", "0 or more", shot.delay);
@@ -89,7 +103,10 @@ PoolStore::PoolStore(PoolKind kind, PoolShared& shared, std::size_t limit)
     if (!is_free(motion.law)) follow(slot, motion);
     if (shot.lifetime == 0) return remove(slot);
 
-    if (shot.spin) pose_override(slot).spin = *shot.spin;
+    if (shot.spin) pose_override(slot) = {.spin = *shot.spin};
+    if (shot.alpha != 1) set_alpha(slot, shot.alpha, site);
+    if (shot.value != 0) attributes(slot).value = shot.value;
+    if (!shot.clearable) set_clearable(slot, false);
     if (shot.edges.count > 0) cold(slot).edges = shot.edges;
     if (shot.edges.count > 0 || motion.law == Law::arrive) place(access(slot), motion);
     if (shot.delay > 0) {
@@ -103,8 +120,10 @@ PoolStore::PoolStore(PoolKind kind, PoolShared& shared, std::size_t limit)
 
 void PoolStore::note_vanishing(const Record& record) {
     const Cells state = rows_.state(record.row);
-    vanished_.push_back(
-        {std::complex<float>(state.get(Block::pos)), std::complex<float>(state.get(Block::vel)), record.look});
+    Look look = record.look;
+    look.scale = scale(record);
+    vanished_.push_back({std::complex<float>(state.get(Block::pos)), std::complex<float>(state.get(Block::vel)), look,
+                         static_cast<float>(alpha(record))});
 }
 
 void PoolStore::kill(Slot slot) {
@@ -121,12 +140,10 @@ void PoolStore::remove(Slot slot) {
 }
 
 void PoolStore::clear() {
-    // Of a great many, an even sample shows the same puff as all would.
-    constexpr std::size_t max_shown = 8192;
-    const std::size_t stride = size_ / max_shown + 1;
-    if (stride > 1) vanished_.reserve(vanished_.size() + size_ / stride + 1);
-    records_.erase_all([&, skipped = stride - 1](Slot slot, const Record& record) mutable {
-        if (++skipped == stride) note_vanishing(record), skipped = 0;
+    Sampler shown(size_);
+    if (size_ > max_shown) vanished_.reserve(vanished_.size() + max_shown + 1);
+    records_.erase_all([&](Slot slot, const Record& record) {
+        if (shown.takes_next()) note_vanishing(record);
         if (record.cold != Record::none) release_cold(slot);
     });
     ++edits_;
@@ -134,7 +151,19 @@ void PoolStore::clear() {
     for (Block* block : rows_.in_use()) block->count = block->dozing = 0;
 }
 
+void PoolStore::clear_clearable() {
+    if (!std::exchange(has_unclearable_, false)) return clear();
+    Sampler shown(size_);
+    records_.for_each([&](Slot slot, const Record& record) {
+        if (record.clearable == 0)
+            has_unclearable_ = true;
+        else
+            shown.takes_next() ? kill(slot) : remove(slot);
+    });
+}
+
 void PoolStore::wake_all() const {
+    if (has_growing_) update_looks();
     for (Block* block : rows_.in_use()) rows_.wake(*block);
     last_read_whole_ = shared_->frame;
 }
@@ -152,6 +181,7 @@ void PoolStore::release_cold(Slot slot) {
     if (cold.program != Record::none) shared_->programs.release(cold.program);
     if (cold.pause != Record::none) shared_->pauses.release(cold.pause);
     if (cold.pose != Record::none) shared_->poses.release(cold.pose);
+    if (cold.attributes != Record::none) shared_->attributes.release(cold.attributes);
     shared_->anchors.follow(cold, Anchors::point, *shared_);
     if (cold.tasks != nullptr || cold.watched) return shared_->pending_deaths.push_back({ref(slot), index});
     shared_->cold_states.release(index);

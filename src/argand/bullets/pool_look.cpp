@@ -1,4 +1,6 @@
-// A body's type, size and facing, and whether it can hit.
+// A body's type and facing, and whether it can hit.
+
+#include <algorithm>
 
 #include "argand/bullets/pool_store.hpp"
 
@@ -6,7 +8,8 @@ namespace argand {
 
 cmplx PoolStore::heading(const Record& record) const {
     const Pause* const pause = pause_if_any(record);
-    return heading(record, pause != nullptr ? pause->motion.vel : vel(record));
+    const cmplx step = vel(record);
+    return heading(record, pause != nullptr && step == 0 ? pause->motion.vel : step);
 }
 
 cmplx PoolStore::heading(const Record& record, cmplx vel) const {
@@ -19,21 +22,27 @@ cmplx PoolStore::any_facing(const Record& record, cmplx step, double lead) const
     const PoseOverride pose = pose_of(record);
     const auto own_way = [&] { return step != 0 ? cnormalize(step) : heading(record); };
     const cmplx base = pose.facing != 0 ? pose.facing : (type(record).type->upright ? 1 : own_way());
-    return pose.spin == 0 ? base : base * cdir(pose.spin * (shared_->frame - record.look.birth + lead));
+    if (pose.spin == 0) return base;
+    const int start = record.look.birth + pose.lag;
+    return base *
+           cdir(pose.spin * (pose.stopped_at == never ? shared_->frame - start + lead : pose.stopped_at - start));
 }
 
 Sweep PoolStore::spinning_sweep(const Record& record, const Leg& leg) const {
+    const PoseOverride pose = pose_of(record);
     return {hitbox(record),
             {leg.from, facing(record, leg.vel, leg.start - 1.0)},
             {leg.to, facing(record, leg.vel, leg.end - 1.0)},
-            swept_turn(pose_of(record).spin * (double{leg.end} - leg.start)),
+            pose.stopped_at != never ? 0 : swept_turn(pose.spin * (double{leg.end} - leg.start)),
             leg.start,
             leg.end};
 }
 
 PoseOverride& PoolStore::pose_override(Slot slot) {
     std::uint32_t& index = cold(slot).pose;
-    if (index == Record::none) shared_->poses[index = shared_->poses.acquire()] = {0, type(records_[slot]).type->spin};
+    if (index == Record::none)
+        shared_->poses[index = shared_->poses.acquire()] = {.spin = type(records_[slot]).type->spin,
+                                                            .spins_as_type = true};
     records_[slot].look.flags |= Look::posed;
     return shared_->poses[index];
 }
@@ -47,11 +56,16 @@ void PoolStore::restyle(BodyAccess& access, const TypeEntry& type) {
     Record& record = access.record;
     Look& look = record.look;
     const bool harmful = is_harmful_when_seen(record);
+    if (record.growing != 0) update_look(record);
     look.scale = look.scale / static_cast<float>(this->type(record).type->scale) * static_cast<float>(type.type->scale);
     look.type = type.index;
     look.layer = static_cast<std::int16_t>(type.type->layer);
     look.flags = static_cast<std::uint8_t>((look.flags & ~Look::additive) | Look::flag_of(type.type->blend));
-    access.extent = type.extent_at(look.scale, site(record));
+    const float last_scale =
+        record.growing != 0 ? static_cast<float>(type.type->scale * attributes(access.slot).scale.to) : 0;
+    access.extent = type.extent_at(std::max(look.scale, last_scale), site(record));
+    if ((look.flags & Look::posed) != 0 && pose_of(record).spins_as_type)
+        pose_override(access.slot).spin = type.type->spin;
     set_harmful(access.slot, harmful);
     access.cold = cold_if_any(record);
 }
@@ -59,14 +73,6 @@ void PoolStore::restyle(BodyAccess& access, const TypeEntry& type) {
 void PoolStore::set_type(Slot slot, const BulletType& type, Site site) {
     BodyAccess own = access(slot);
     restyle(own, shared_->types.find(type, site));
-    update_bucket(own);
-}
-
-void PoolStore::set_scale(Slot slot, double scale, Site site) {
-    BodyAccess own = access(slot);
-    const auto whole = static_cast<float>(type(own.record).type->scale * scale);
-    own.extent = type(own.record).extent_at(whole, site);
-    own.record.look.scale = whole;
     update_bucket(own);
 }
 

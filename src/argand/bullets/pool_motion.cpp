@@ -21,6 +21,18 @@ Motion PoolStore::motion(Slot slot) const {
     return pause != nullptr ? pause->motion : rows_.read(records_[slot].row);
 }
 
+// Once what it follows has died, the move is the one that it will be left with.
+Move PoolStore::move(Slot slot) const {
+    const Motion own = motion(slot);
+    if (!has_anchor(own.law)) return move_of(own, 0.0);
+    const auto index = static_cast<Anchors::Index>(own.terms[term::anchor]);
+    if (index == Anchors::player) return move_of(own, {Anchor::Kind::player, {}});
+    Ref body = shared_->anchors[index].body;
+    if (index != Anchors::point && shared_->pool(body.pool_kind).find(body))
+        return move_of(own, {Anchor::Kind::body, body});
+    return index == Anchors::point || own.law == Law::arrive ? move_of(own, own.get(term::goal)) : move_linear(own.vel);
+}
+
 void PoolStore::set_motion(const BodyAccess& access, const Motion& motion) {
     BodyAccess own = access;
     if (motion.vel == 0 && (own.cold != nullptr || vel(own.record) != 0)) {
@@ -30,13 +42,14 @@ void PoolStore::set_motion(const BodyAccess& access, const Motion& motion) {
     Pause* const pause = pause_of(own.cold);
     if (pause == nullptr) return place(own, motion);
     pause->motion = motion;
-    place(own, Motion(motion.pos, 0));
+    place(own, Motion(motion.pos, pause->goal ? *pause->goal - motion.pos : 0));
 }
 
 int PoolStore::due(const ColdState& cold, const Motion& motion) const {
     const int frame = shared_->frame;
-    int due =
-        cold.pause != Record::none ? shared_->pauses[cold.pause].unborn_until : std::min(cold.expires, cold.step_due);
+    const Pause* const pause = pause_of(&cold);
+    if (pause != nullptr && (pause->goal || pause->stopped_at != never)) return pause->goal ? frame : never;
+    int due = pause != nullptr ? pause->unborn_until : std::min(cold.expires, cold.step_due);
     if (cold.left_at != never) {
         // In the walled zone, the kernel does not report a body that has come back.
         const int wait = cold.edges.count > 0 ? 1 : return_check_period - (frame - cold.left_at) % return_check_period;
@@ -68,9 +81,10 @@ void PoolStore::place(const BodyAccess& access, const Motion& motion) {
 [[gnu::noinline]] Motion PoolStore::special_motion(const Move& move, cmplx pos, Site site) {
     check(move, pos, site);
     const bool guided = move.special.kind != Move::Special::Kind::path;
-    has_paths_ = has_paths_ || !guided;
+    has_paths_ = has_paths_ || move.special.has_path();
     Anchors& anchors = shared_->anchors;
-    const Anchors::Index anchor = guided ? anchors.acquire(move.special.guide.anchor, *shared_, site) : Anchors::point;
+    const Anchors::Index anchor =
+        guided ? anchors.acquire(move.special.guidance().anchor, *shared_, site) : Anchors::point;
     Motion motion = guided ? guided_motion(move, pos, anchors[anchor].to, anchor, shared_->turns, site)
                            : path_motion(move.special.path, pos);
     motion.vel = steered(motion, nullptr).vel;
@@ -111,6 +125,20 @@ void PoolStore::set_straight(Slot slot, cmplx vel, Site site) {
     if (!is_finite(vel) || !stays_in_block(record, Law::linear, vel)) return set_move(slot, move_linear(vel), site);
     ++edits_;
     rows_.state(record.row).set(Block::vel, vel + cmplx());
+}
+
+void PoolStore::set_speed(Slot slot, double speed, Site site) {
+    if (!(speed >= 0 && std::isfinite(speed))) refuse(site, "a speed", "finite, and 0 or more", speed);
+    const BodyAccess own = access(slot);
+    Motion next = motion(own);
+    if (next.law != Law::homing) stop_following(own.cold, next);
+    next.vel = speed * heading(own.record, next.vel) + cmplx();
+    set_motion(own, next);
+}
+
+void PoolStore::set_dir(Slot slot, cmplx dir, Site site) {
+    if (dir == 0 || !is_finite(dir)) refuse(site, "the length of a direction", "finite and more than 0", length(dir));
+    BodyUpdate(*this, slot).set_dir(dir);
 }
 
 // Ends any following; a motion that is not free becomes straight.
@@ -154,30 +182,8 @@ void PoolStore::orphan(ColdState* cold, Motion& motion) const {
 void PoolStore::set_pos(Slot slot, cmplx pos, Site site) {
     check({}, pos, site);
     Motion own = motion(slot);
-    const cmplx jump = pos - own.pos;
-    if (own.law == Law::path) own.set(term::origin, own.get(term::origin) + jump);
-    if (rides(own.law)) own.set(term::offset, own.get(term::offset) + jump);
-    own.pos = pos;
+    own.jump_to(pos);
     set_motion(access(slot), own);
-}
-
-Pause& PoolStore::pause(Slot slot) {
-    if (Pause* const pause = pause_if_any(records_[slot])) return *pause;
-    const Motion own = motion(slot);
-    const std::uint32_t index = cold(slot).pause = shared_->pauses.acquire();
-    return shared_->pauses[index] = {.motion = own, .since = shared_->frame};
-}
-
-void PoolStore::freeze(Slot slot) {
-    pause(slot).frozen = true;
-    update_bucket(access(slot));
-}
-
-void PoolStore::thaw(Slot slot) {
-    Pause* const pause = pause_if_any(records_[slot]);
-    if (pause == nullptr) return;
-    pause->frozen = false;
-    BodyUpdate(*this, slot).resume_if_free();
 }
 
 }  // namespace argand

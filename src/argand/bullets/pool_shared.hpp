@@ -6,6 +6,7 @@
 #include "argand/bullets/records.hpp"
 #include "argand/bullets/shot.hpp"
 #include "argand/bullets/step_programs.hpp"
+#include "argand/bullets/tween.hpp"
 
 namespace argand {
 
@@ -23,6 +24,7 @@ struct ColdState {
     Anchors::Index follows = Anchors::point;  ///< The entry that it follows.
     std::uint32_t pause = Record::none;
     std::uint32_t pose = Record::none;
+    std::uint32_t attributes = Record::none;
 
     StepPrograms::Index program = Record::none;
     int step_due = never;
@@ -37,18 +39,35 @@ struct ColdState {
     bool steps_replaced = false;     ///< Likewise, by each new list of steps.
 };
 
-/// The motion that a frozen or delayed body will resume. Meanwhile its row is at rest.
+/// The motion that a body will resume. Meanwhile its row is at rest, or on its way to `goal`.
 struct Pause {
     Motion motion{0, 0};
     int since = 0;
     int unborn_until = never;
+    int stopped_at = never;  ///< The frame on which time stopped for it.
     bool frozen = false;
+    std::optional<cmplx> goal{};  ///< Where `move_to` ends its next step.
+
+    /// Whether its steps, its lifetime and its tweens wait. A pause for the sake of a goal alone holds up nothing.
+    [[nodiscard]] bool halts() const { return frozen || unborn_until != never || stopped_at != never; }
 };
 
 /// A body's own way of facing.
 struct PoseOverride {
     cmplx facing{};  ///< 0 to face as its type does.
     double spin = 0;
+    int lag = 0;             ///< The frames for which time has stood still.
+    int stopped_at = never;  ///< As in its Pause.
+    bool spins_as_type = false;
+};
+
+/// What few bodies have, even among those with a ColdState.
+struct Attributes {
+    Tween<double> alpha{};
+    Tween<float> scale{};  ///< Times its type's, while its record says that it is growing.
+    double value = 0;
+    GroupId group = GroupId::none;  ///< The last that it was moved to...
+    std::uint64_t joined = 0;       ///< ...and which joining of any group that was, from 1; or 0 if it never was.
 };
 
 /// A dead body whose own tasks, or those that await its death, have yet to be told. Its ColdState is kept until then.
@@ -77,6 +96,7 @@ struct PoolShared {
     Slab<ColdState> cold_states{};
     Slab<Pause, 64> pauses{};
     Slab<PoseOverride> poses{};
+    Slab<Attributes> attributes{};
     std::vector<PendingDeath> pending_deaths{};
 
     /// For each way by which a pattern can get at the player, or at what depends on it, other than through `Player`.

@@ -52,7 +52,8 @@ public:
     [[nodiscard]] std::size_t parts() const;
     /// Cuts the firing order into `parts()` slices, and calls `work(part, slice)` for them side by side.
     void parallel_for_each(const std::function<void(std::size_t, const PoolSlice&)>& work) const;
-    /// Brings every dozing row up to date, and stops rows from dozing for a while, because all are about to be read.
+    /// Brings every dozing row and every look up to date, and stops rows from dozing for a while, because all are about
+    /// to be read.
     void wake_all() const;
     /// How many are dozing: see Block.
     [[nodiscard]] std::size_t dozing() const;
@@ -71,6 +72,8 @@ public:
         return own;
     }
     const Record& operator[](Slot slot) const { return records_[slot]; }
+    /// The record, with its look brought up to date.
+    [[nodiscard]] const Record& shown(Slot slot) const;
     [[nodiscard]] cmplx pos(Slot slot) const { return pos(records_[slot]); }
     [[nodiscard]] cmplx pos(const Record& record) const { return rows_.state(record.row).get(Block::pos); }
     [[nodiscard]] cmplx vel(const Record& record) const { return rows_.state(record.row).get(Block::vel); }
@@ -88,13 +91,32 @@ public:
         const cmplx dir = shape.is_round() ? 1 : facing(record, leg.vel, 0);
         return {shape, {leg.from, dir}, {leg.to, dir}, 0, leg.start, leg.end};
     }
-    [[nodiscard]] Hitbox hitbox(const Record& record) const { return type(record).hitbox.scaled(record.look.scale); }
+    [[nodiscard]] Hitbox hitbox(const Record& record) const { return type(record).hitbox.scaled(scale(record)); }
     [[nodiscard]] const TypeEntry& type(const Record& record) const { return shared_->types[record.look.type]; }
     [[nodiscard]] Site site(const Record& record) const { return shared_->sites[record.site]; }
     [[nodiscard]] bool harmful(const Record& record) const {
-        return (rows_.tag(record.row) & (tag::harmless | tag::unborn)) == 0;
+        return (rows_.tag(record.row) & (tag::harmless | tag::unborn)) == 0 && !is_faint(record);
     }
-    [[nodiscard]] double alpha(const Record& /*record*/) const { return 1; }
+    [[nodiscard]] double alpha(const Record& record) const {
+        if ((record.look.flags & Look::faded) == 0) [[likely]]
+            return 1;
+        const ColdState& cold = shared_->cold_states[record.cold];
+        return shared_->attributes[cold.attributes].alpha.at(own_frame(cold));
+    }
+    [[nodiscard]] bool is_faint(const Record& record) const { return alpha(record) < min_harmful_alpha; }
+    /// The present value of `look.scale`, which lags in a body that is growing until the body is shown.
+    [[nodiscard]] float scale(const Record& record) const {
+        return record.growing == 0 ? record.look.scale : grown_scale(record);
+    }
+    /// Null if it has none.
+    [[nodiscard]] const Attributes* attributes_if_any(const Record& record) const {
+        const ColdState* const cold = cold_if_any(record);
+        return cold != nullptr && cold->attributes != Record::none ? &shared_->attributes[cold->attributes] : nullptr;
+    }
+    [[nodiscard]] bool is_stopped(const Record& record) const {
+        const Pause* const pause = pause_if_any(record);
+        return pause != nullptr && pause->stopped_at != never;
+    }
     [[nodiscard]] bool is_frozen(const Record& record) const {
         const Pause* const pause = pause_if_any(record);
         return pause != nullptr && pause->frozen;
@@ -102,6 +124,7 @@ public:
     [[nodiscard]] bool is_seen(const Record& record) const { return type(record).seen; }
     /// The motion that it has, or will have once it is no longer paused.
     [[nodiscard]] Motion motion(Slot slot) const;
+    [[nodiscard]] Move move(Slot slot) const;
     /// Whether its motion or its steps may yet bring it within `margin` of the field.
     [[nodiscard]] bool may_return(Slot slot, double margin) const;
 
@@ -114,11 +137,15 @@ public:
     Slot add(const Shot& shot, cmplx pos, Site site);
     void kill(Slot slot);
     void clear();
+    void clear_clearable();
     void set_move(Slot slot, const Move& move, Site site);
     /// The same as `set_move` with a linear move, and quicker.
     void set_straight(Slot slot, cmplx vel, Site site);
     void set_steps(Slot slot, const Steps& steps, Site site);
+    void set_speed(Slot slot, double speed, Site site);
+    void set_dir(Slot slot, cmplx dir, Site site);
     void set_pos(Slot slot, cmplx pos, Site site);
+    void move_to(Slot slot, cmplx pos, Site site);
     void set_color(Slot slot, Color color) {
         records_[slot].look.color = color;
         if (kind_ == PoolKind::actors) cold(slot).recolored = true;
@@ -129,13 +156,22 @@ public:
     }
     void set_type(Slot slot, const BulletType& type, Site site);
     void set_scale(Slot slot, double scale, Site site);
+    void set_alpha(Slot slot, double alpha, Site site);
     void set_facing(Slot slot, cmplx dir, Site site);
     void set_harmful(Slot slot, bool harmful);
+    void set_clearable(Slot slot, bool clearable) {
+        records_[slot].clearable = clearable;
+        has_unclearable_ = has_unclearable_ || !clearable;
+    }
     void detach(Slot slot);
     void freeze(Slot slot);
     void thaw(Slot slot);
-    /// Its ColdState, made now if it has none.
+    /// Like `freeze` and `thaw`, and apart from them. Its spin and its delay stop too, and it is not culled meanwhile.
+    void stop_time(Slot slot, int last_frame);
+    void resume_time(Slot slot);
+    /// These are made now if it has none.
     ColdState& cold(Slot slot);
+    Attributes& attributes(Slot slot) { return attributes(cold(slot)); }
 
     /// Forgets what happened on the last frame, and now and then compacts its storage.
     void begin_frame();
@@ -194,6 +230,11 @@ private:
         return cold != nullptr && cold->pause != Record::none ? &shared_->pauses[cold->pause] : nullptr;
     }
     [[nodiscard]] Pause* pause_if_any(const Record& record) const { return pause_of(cold_if_any(record)); }
+    /// The frame by which its tweens go.
+    [[nodiscard]] int own_frame(const ColdState& cold) const {
+        const Pause* const pause = pause_of(&cold);
+        return pause != nullptr && pause->halts() ? pause->since : shared_->frame;
+    }
     [[nodiscard]] Motion motion(const BodyAccess& access) const {
         const Pause* const pause = pause_of(access.cold);
         return pause != nullptr ? pause->motion : access.block.read(access.row);
@@ -216,8 +257,9 @@ private:
     [[nodiscard]] bool is_harmful_when_seen(const Record& record) const;
     [[nodiscard]] Motion steered(const Motion& motion, const Anchors* anchors) const;
     cmplx take_step(Motion& motion) const;
+    [[nodiscard]] Motion after_move_to(const ColdState& cold, cmplx step) const;
     [[nodiscard]] bool may_return(const Record& record, const Motion& motion, double margin) const;
-    [[nodiscard]] bool may_grow_into_view(const Record& record, Motion motion, double sprite_reach) const;
+    [[nodiscard]] bool may_grow_into_view(const Record& record, Motion motion, const StepProgram::Line& line) const;
     [[nodiscard]] bool stays_in_block(const Record& record, Law law, cmplx vel) const;
     [[nodiscard]] int due(const ColdState& cold, const Motion& motion) const;
 
@@ -230,6 +272,14 @@ private:
     void update_bucket(const BodyAccess& access) { set_motion(access, motion(access)); }
     void restyle(BodyAccess& access, const TypeEntry& type);
     PoseOverride& pose_override(Slot slot);
+    Attributes& attributes(ColdState& cold);
+    void fade(Record& record, ColdState& cold, double alpha, int duration);
+    /// The caller must then place its row.
+    void grow(BodyAccess& access, double scale, int duration, Site site);
+    [[nodiscard]] float grown_scale(const Record& record) const;
+    /// Writes its present scale into its look, and forgets the tweens that have nothing more to say.
+    void update_look(Record& record) const;
+    void update_looks() const;
     Pause& pause(Slot slot);
     void stop_following(ColdState* cold, Motion& motion) const;
     void orphan(ColdState* cold, Motion& motion) const;
@@ -251,8 +301,11 @@ private:
     cmplx player_was_{};
     double player_pace_ = 0;  // Its longest step of late.
     mutable int last_read_whole_ = 0;
+    mutable int looks_updated_ = 0;  // The last frame on which they all were.
+    mutable bool has_growing_ = false;
+    bool has_unclearable_ = false;
     bool has_paths_ = false;
-    Records records_;
+    mutable Records records_;
     Rows rows_{records_, shared_->kernels};
     PassResults results_;
     std::vector<PassResults> results_by_part_;

@@ -15,7 +15,8 @@ namespace argand {
 using RowId = std::uint32_t;
 
 // In a Record, `row` is a RowId, or `none` once the body is dead; `cold` is the index of its ColdState, if it has one;
-// `steered` says that a task may yet turn it round; and `site` is an index into the SiteTable.
+// `steered` says that a task may yet turn it round; `growing` that its scale follows a Tween; and `site` is an index
+// into the SiteTable.
 
 /// A pool's records, in pages, in firing order. The dead stay where they are until their page is worth compacting.
 class Records {
@@ -39,17 +40,20 @@ public:
         note_erased(slot);
     }
     void note_erased(Slot slot) { --usage_[slot / page_size].live; }
+    /// Calls `visit(slot, record)` for the living, oldest first. It may erase them.
+    template <class Visit>
+    void for_each(Visit visit) {
+        for (const std::uint32_t page : order_) {
+            Record* const records = pages_[page]->data();
+            for (Slot i = 0, used = usage_[page].used; i < used; ++i)
+                if (records[i].alive()) visit(page * page_size + i, records[i]);
+        }
+    }
     /// Erases all, first calling `visit(slot, record)` for the living, oldest first.
     template <class Visit>
     void erase_all(Visit visit) {
-        for (const std::uint32_t page : order_) {
-            Record* const records = pages_[page]->data();
-            for (Slot i = 0, used = usage_[page].used; i < used; ++i) {
-                if (records[i].alive()) visit(page * page_size + i, records[i]);
-                records[i].row = Record::none;
-            }
-            usage_[page].live = 0;
-        }
+        for_each([&](Slot slot, Record& record) { visit(slot, record), record.row = Record::none; });
+        for (const std::uint32_t page : order_) usage_[page].live = 0;
     }
 
     /// Whether the body is alive; if so, its hint becomes its slot.

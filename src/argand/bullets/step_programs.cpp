@@ -10,7 +10,7 @@ using Op = Step::Op;
 bool same(const StepProgram::Line& line, const Step& step) {
     const Step& own = line.step;
     return own.op == step.op && own.count == step.count && own.value == step.value && own.color == step.color &&
-           (step.type == nullptr || *own.type == *step.type);
+           own.waits == step.waits && (step.type == nullptr || *own.type == *step.type);
 }
 
 void check(const Step& step, Site site) {
@@ -18,6 +18,12 @@ void check(const Step& step, Site site) {
     if (step.count < 0) refuse(site, "a step's duration", "0 or more", step.count);
     if (!is_finite(step.value)) refuse(site, "a step's value", "finite", step.value.real() + step.value.imag());
     if (step.op == Op::speed && step.value.real() < 0) refuse(site, "a step's speed", "0 or more", step.value.real());
+    if (step.op == Op::fade) check_alpha(step.value.real(), site);
+    if (step.op == Op::grow && !(step.value.real() >= 1e-30))
+        refuse(site, "a step's scale", "more than 0", step.value.real());
+    if (!step.waits && step.op != Op::fade && step.op != Op::grow)
+        throw Fault(
+            site, "then::meanwhile takes only then::fade or then::grow; put one of those in it, before the other step");
     if (step.op == Op::head && step.value == 0) refuse(site, "the length of a step's direction", "more than 0", 0);
 }
 
@@ -32,6 +38,7 @@ void look_ahead(std::vector<StepProgram::Line>& lines) {
     const auto take_in = [](StepProgram::Line& line, const StepProgram::Line& later) {
         line.steers = line.steers || later.steers;
         line.sprite_reach = std::max(line.sprite_reach, later.sprite_reach);
+        line.scale = std::max(line.scale, later.scale);
     };
     // Twice, so that a loop sees the lines that it goes back to.
     for (int pass = 0; pass < 2; ++pass) {
@@ -49,10 +56,11 @@ void compile(std::vector<StepProgram::Line>& lines, const Steps& steps, TypeTabl
         check(step, site);
         const TypeEntry* const type = step.type != nullptr ? &types.find(*step.type, site) : nullptr;
         if (type != nullptr) step.type = &type->type;
-        lines.push_back({step, rotation_of(step), type != nullptr ? type->sprite_reach * type->type->scale : 0, section,
+        lines.push_back({step, rotation_of(step), type != nullptr ? type->sprite_reach * type->type->scale : 0,
+                         step.op == Op::grow ? step.value.real() : 0, section,
                          step.op >= Op::speed && step.op <= Op::fall});
         if (step.op == Op::loop && !takes_time) throw Fault(site, "the steps that a loop repeats must take some time");
-        takes_time = step.op != Op::loop && (takes_time || step.count > 0);
+        takes_time = step.op != Op::loop && (takes_time || (step.count > 0 && step.waits));
         if (step.op == Op::loop) section = static_cast<std::uint8_t>(lines.size());
     }
     look_ahead(lines);

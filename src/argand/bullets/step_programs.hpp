@@ -13,6 +13,7 @@ struct StepProgram {
         Step step;
         cmplx rotation;       ///< The step's angle as a turn; for a gradual turn, one frame's worth.
         double sprite_reach;  ///< The largest that this line, or one that may follow it, gives the bullet; or 0.
+        double scale;         ///< Likewise.
         std::uint8_t again;   ///< For a loop, the line to go back to.
         bool steers;          ///< Whether this line, or one that may follow it, can change the bullet's course.
     };

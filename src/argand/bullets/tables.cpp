@@ -35,6 +35,10 @@ std::string sheet_path(const Sprite& sprite) {
     return sprite.is_sheet() ? (std::filesystem::path(sprite.site.file).parent_path() / sprite.file).string() : "";
 }
 
+void check_alpha(double alpha, Site site) {
+    if (!(alpha >= 0 && alpha <= 1)) refuse(site, "an alpha", "from 0 to 1", alpha);
+}
+
 std::int16_t checked_layer(int layer, Site site) {
     if (layer < -100 || layer > 100) refuse(site, "a layer", "from -100 to 100", layer);
     return static_cast<std::int16_t>(layer);

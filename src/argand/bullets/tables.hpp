@@ -83,6 +83,8 @@ private:
     std::vector<Site> sites_;
 };
 
+/// Throws a Fault unless this is from 0 to 1.
+void check_alpha(double alpha, Site site);
 /// Throws a Fault unless this is a layer that a body may have.
 std::int16_t checked_layer(int layer, Site site);
 

@@ -34,11 +34,14 @@ void add_to(Digest& digest, const Move& move) {
     const Move::Special& special = move.special;
     digest.add(move.velocity, move.acceleration, move.retention, move.attraction, move.target, move.exponent,
                move.min_speed, move.max_speed, static_cast<int>(special.kind));
-    if (special.kind == Move::Special::Kind::path) {
-        digest.add(std::string_view(reinterpret_cast<const char*>(&special.path), sizeof special.path));
-    } else if (special.kind > Move::Special::Kind::unset) {
-        const Anchor& anchor = special.guide.anchor;
-        digest.add(special.guide.amount, static_cast<int>(anchor.kind), anchor.point, anchor.body.id,
+    if (special.has_path()) {
+        const Path& path = special.path;
+        digest.add(std::string_view(reinterpret_cast<const char*>(&path.function), sizeof path.function), path.time,
+                   path.facing);
+    }
+    if (special.kind > Move::Special::Kind::unset) {
+        const auto& [anchor, amount] = special.guidance();
+        digest.add(amount, static_cast<int>(anchor.kind), anchor.point, anchor.body.id,
                    static_cast<int>(anchor.body.pool_kind));
     }
 }
@@ -52,7 +55,8 @@ void add_to(Digest& digest, const Traits& traits) {
     add_to(digest, traits.color);
     add_to(digest, traits.move);
     for (const Step& step : traits.steps) {
-        digest.add(static_cast<int>(step.op), step.count, step.value, step.type != nullptr ? step.type->key() : 0);
+        digest.add(static_cast<int>(step.op), step.count, step.waits, step.value,
+                   step.type != nullptr ? step.type->key() : 0);
         add_to(digest, step.color);
     }
 }

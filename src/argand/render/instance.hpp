@@ -15,7 +15,7 @@ struct Instance {
     enum Flag : std::uint8_t {
         posed = Look::posed,  ///< `layer` is the angle that it faces, in 65,536ths of a turn.
         decor = 8,            ///< `type` is an index into `Scene::decor_sprites`.
-        faded = 16,           ///< `birth` is an opacity, up to 255.
+        faded = Look::faded,  ///< `birth` is 256 times the birth, if it has one, plus an opacity up to 255.
         ribbon = 32,          ///< A piece of a laser: see ribbon.hpp.
         tail = 64,            ///< The piece rounds off the laser's start...
         head = 128,           ///< ...or its end.
@@ -27,6 +27,11 @@ struct Instance {
 
     [[nodiscard]] bool is_ribbon() const { return (look.flags & ribbon) != 0; }
     void face(Point way);
+    /// For a copy of a look that is `faded`.
+    void fade(double alpha) {
+        look.birth =
+            static_cast<int>(static_cast<unsigned>(look.birth) << 8 | static_cast<unsigned>(255 * alpha + 0.5));
+    }
 };
 static_assert(sizeof(Instance) == 32);
 

@@ -66,6 +66,8 @@ void Layers::Sorter::fill(const PoolStore& pool, const PoolSlice& slice, std::sp
         next->pos = to_vec(pos);
         next->vel = step;
         next->look = record.look;
+        if ((record.look.flags & Look::faded) != 0) [[unlikely]]
+            next->fade(pool.alpha(record));
         if (needs_settling) [[unlikely]] {
             next = settle(next, std::exchange(layer, record.look.layer), pool, record);
             above_laser = first_bullet_above(lasers_);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "argand/base/limits.hpp"
@@ -125,6 +126,20 @@ void Scheduler::decide_races() {
         ended_races_.pop_back();
         race->decide();
     }
+}
+
+// A sleeper that is met before it is due is put back where it belongs, so only those that wait one frame must move.
+void Scheduler::postpone(std::vector<Fiber*> lists) {
+    for (std::size_t i = 0; i < lists.size(); ++i) {
+        for (Fiber* fiber = lists[i]; fiber != nullptr; fiber = fiber->sibling) {
+            if (fiber->children != nullptr) lists.push_back(fiber->children);
+            if (!fiber->top || fiber->waits_for != Suspension::frames) continue;
+            fiber->due = std::max(fiber->due, now_) + 1;
+            if (fiber->alone()) fiber->link_before(sleeping_[fiber->due % sleeping_.size()]);
+        }
+    }
+    for (std::vector<Tick>* ticks : {&ticking_, &ticking_next_})
+        std::erase_if(*ticks, [](const Tick& tick) { return !tick.fiber->alone(); });
 }
 
 void Scheduler::begin(int frame) {

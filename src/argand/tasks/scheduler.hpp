@@ -48,6 +48,10 @@ public:
     /// Ends every task.
     void cancel_all();
 
+    /// Once a frame has begun, and before it is run: makes the tasks of these lists, and their children, sleep one
+    /// frame longer.
+    void postpone(std::vector<Fiber*> lists);
+
     /// Makes `frame` the present. Frames must follow one another, and each must be run.
     void begin(int frame);
     /// Runs the tasks that are due, and those that they wake. An exception from one comes out as an Error.

@@ -60,6 +60,27 @@ Color Body::color(Site site) const {
     return laser != nullptr && !pool().cold(ref_.hint).recolored ? laser->color : own.look.color;
 }
 
+double Body::alpha(Site site) const {
+    const Record& own = record("alpha", site);
+    return pool().alpha(own);
+}
+
+double Body::scale(Site site) const {
+    const Record& own = record("scale", site);
+    return pool().scale(own) / static_cast<float>(pool().type(own).type->scale);
+}
+
+Move Body::move(Site site) const {
+    const Slot slot = readable("move", site);
+    return pool().move(slot);
+}
+
+double Body::value(Site site) const {
+    const Record& own = record("value", site);
+    const Attributes* const attributes = pool().attributes_if_any(own);
+    return attributes != nullptr ? attributes->value : 0;
+}
+
 bool Body::is(const BulletType& type, Site site) const {
     const Record& own = record("type", site);
     return pool().type(own).type.descends_from(type.key());
@@ -67,6 +88,18 @@ bool Body::is(const BulletType& type, Site site) const {
 
 void Body::set_move(const Move& move, Site site) const {
     if (alive()) pool().set_move(ref_.hint, move, site);
+}
+
+void Body::set_speed(double speed, Site site) const {
+    if (alive()) pool().set_speed(ref_.hint, speed, site);
+}
+
+void Body::set_dir(cmplx dir, Site site) const {
+    if (alive()) pool().set_dir(ref_.hint, dir, site);
+}
+
+void Body::move_to(cmplx pos, Site site) const {
+    if (alive()) pool().move_to(ref_.hint, pos, site);
 }
 
 void Body::set_steps(const Steps& steps, Site site) const {
@@ -79,6 +112,10 @@ void Body::set_pos(cmplx pos, Site site) const {
 
 void Body::set_color(Color color) const {
     if (alive()) pool().set_color(ref_.hint, color);
+}
+
+void Body::set_alpha(double alpha, Site site) const {
+    if (alive()) pool().set_alpha(ref_.hint, alpha, site);
 }
 
 void Body::set_type(const BulletType& type, Site site) const {
@@ -106,6 +143,18 @@ void Body::set_harmful(bool harmful) const {
     pool().set_harmful(ref_.hint, harmful);
     if (LaserState* const laser = world_->state().lasers.led_by(ref_))
         world_->state().lasers.set_harmful(*laser, harmful);
+}
+
+void Body::set_clearable(bool clearable) const {
+    if (alive()) pool().set_clearable(ref_.hint, clearable);
+}
+
+void Body::set_group(GroupId group) const {
+    if (alive()) world_->state().groups.move(ref_, group);
+}
+
+void Body::set_value(double value) const {
+    if (alive()) pool().attributes(ref_.hint).value = value;
 }
 
 void Body::set_steered(bool steered) const {

@@ -59,7 +59,7 @@ Group Context::group(std::string_view name, Site site) const {
 
 void Context::clear() const {
     world().state().lasers.kill_clearable();
-    world().state().clear(PoolKind::bullets);
+    bullets().clearable().kill();
 }
 
 void Context::stop_time(int duration, Site site) const {

@@ -27,7 +27,11 @@ public:
     /// A new group, or the one with this name.
     GroupId make(std::string_view name, Site site);
     void add(GroupId group, Ref body);
-    /// In the order of joining. Some may be dead.
+    /// Takes a living body out of the group that it is in, if any, and adds it to this one, if any.
+    void move(Ref body, GroupId group);
+    /// Whether it is alive, and has not been moved since it joined. If so, its hint becomes its slot.
+    [[nodiscard]] bool is_current(const Member& member) const;
+    /// In the order of joining. Some may not be current.
     [[nodiscard]] std::span<const Member> members(GroupId group) const;
     [[nodiscard]] const Names& names() const { return names_; }
     [[nodiscard]] std::uint64_t next_serial() const { return serials_; }
@@ -39,6 +43,7 @@ private:
     Names names_;
     std::uint64_t made_ = 0;
     std::uint64_t serials_ = 0;
+    bool any_moved_ = false;
 };
 
 }  // namespace argand

@@ -36,13 +36,19 @@ Selection Selection::of(const BulletType& type) const {
     return narrower;
 }
 
+Selection Selection::clearable() const {
+    Selection narrower = *this;
+    narrower.only_clearable_ = true;
+    return narrower;
+}
+
 inline bool Selection::admits(const PoolStore& pool, const Record& record) const {
     if (by_place_) {
         const cmplx pos = pool.pos(record);
         const double squared = length_squared(pos - centre_);
         if (squared > outer_squared_ || squared <= inner_squared_ || clamp(pos, min_, max_) != pos) return false;
     }
-    return type_ == 0 || pool.type(record).type.descends_from(type_);
+    return (!only_clearable_ || record.clearable != 0) && (type_ == 0 || pool.type(record).type.descends_from(type_));
 }
 
 Selection::iterator::iterator(const Selection& selection)
@@ -70,7 +76,7 @@ Selection::iterator& Selection::iterator::operator++() {
     while (index_ < members.size() && members[index_].serial < stop_) {
         const Groups::Member& member = members[index_++];
         const PoolStore& pool = world.state().pool(member.body.pool_kind);
-        if (pool.find(member.body) && selection_.admits(pool, pool[member.body.hint])) {
+        if (world.state().groups.is_current(member) && selection_.admits(pool, pool[member.body.hint])) {
             next_ = member.serial + 1;
             at_ = member.body;
             return *this;
@@ -83,8 +89,8 @@ Selection::iterator& Selection::iterator::operator++() {
 Selection::iterator Selection::begin() const { return iterator(*this); }
 
 int Selection::count() const {
-    return whole_pool() ? static_cast<int>(world_->state().pool(pool_kind_).size())
-                        : static_cast<int>(std::ranges::distance(begin(), end()));
+    return whole_pool() && !only_clearable_ ? static_cast<int>(world_->state().pool(pool_kind_).size())
+                                            : static_cast<int>(std::ranges::distance(begin(), end()));
 }
 
 bool Selection::empty() const { return begin() == end(); }
@@ -102,16 +108,64 @@ void Selection::set_move(const Move& move, Site site) const {
     for (const Body body : *this) body.set_move(move, site);
 }
 
+void Selection::set_speed(double speed, Site site) const {
+    for (const Body body : *this) body.set_speed(speed, site);
+}
+
+void Selection::set_dir(cmplx dir, Site site) const {
+    for (const Body body : *this) body.set_dir(dir, site);
+}
+
+void Selection::move_to(cmplx pos, Site site) const {
+    for (const Body body : *this) body.move_to(pos, site);
+}
+
 void Selection::set_steps(const Steps& steps, Site site) const {
     for (const Body body : *this) body.set_steps(steps, site);
+}
+
+void Selection::set_pos(cmplx pos, Site site) const {
+    for (const Body body : *this) body.set_pos(pos, site);
 }
 
 void Selection::set_color(Color color) const {
     for (const Body body : *this) body.set_color(color);
 }
 
+void Selection::set_alpha(double alpha, Site site) const {
+    for (const Body body : *this) body.set_alpha(alpha, site);
+}
+
 void Selection::set_type(const BulletType& type, Site site) const {
     for (const Body body : *this) body.set_type(type, site);
+}
+
+void Selection::set_scale(double scale, Site site) const {
+    for (const Body body : *this) body.set_scale(scale, site);
+}
+
+void Selection::set_facing(cmplx dir, Site site) const {
+    for (const Body body : *this) body.set_facing(dir, site);
+}
+
+void Selection::set_harmful(bool harmful) const {
+    for (const Body body : *this) body.set_harmful(harmful);
+}
+
+void Selection::set_clearable(bool clearable) const {
+    for (const Body body : *this) body.set_clearable(clearable);
+}
+
+void Selection::set_group(GroupId group) const {
+    for (const Body body : *this) body.set_group(group);
+}
+
+void Selection::set_value(double value) const {
+    for (const Body body : *this) body.set_value(value);
+}
+
+void Selection::set_steered(bool steered) const {
+    for (const Body body : *this) body.set_steered(steered);
 }
 
 void Selection::detach() const {
@@ -127,8 +181,14 @@ void Selection::thaw() const {
 }
 
 void Selection::kill() const {
-    if (whole_pool()) return world_->state().clear(pool_kind_);
+    WorldState& state = world_->state();
+    if (whole_pool() && only_clearable_) return state.pool(pool_kind_).clear_clearable(), state.settle();
+    if (whole_pool()) return state.clear(pool_kind_);
     for (const Body body : *this) body.kill();
+}
+
+Task Selection::gone(Site site) const {
+    return until([selection = *this] { return selection.empty(); }, site);
 }
 
 }  // namespace argand

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <iterator>
 #include <limits>
 #include <optional>
@@ -8,8 +9,8 @@
 
 namespace argand {
 
-/// A lazy view of the living bodies that meet some conditions, oldest first. A loop over it may kill, fire and
-/// await freely; it does not visit those born after it began.
+/// A lazy view of the living bodies that meet some conditions: oldest first or, in a group, in the order of joining. A
+/// loop over it may kill, fire and await freely; it does not visit those that are born or that join after it began.
 class Selection {
 public:
     class iterator;
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] Selection in_box(cmplx corner, cmplx opposite) const;
     /// Only those of a type or of one derived from it, in place of any earlier type.
     [[nodiscard]] Selection of(const BulletType& type) const;
+    /// Only those that a clear would take.
+    [[nodiscard]] Selection clearable() const;
 
     [[nodiscard]] iterator begin() const;
     [[nodiscard]] static std::default_sentinel_t end() { return {}; }
@@ -36,14 +39,36 @@ public:
     /// Gives each the Move that `choose(body)` returns.
     template <class Choose>
     void steer(Choose choose, Site site = {}) const;
+    /// Makes the next step of each end at the place that `choose(body)` returns.
+    template <std::invocable<Body> Choose>
+    void move_to(Choose choose, Site site = {}) const;
+
+    // As on a handle, to each.
     void set_move(const Move& move, Site site = {}) const;
+    void set_speed(double speed, Site site = {}) const;
+    void set_dir(cmplx dir, Site site = {}) const;
+    void move_to(cmplx pos, Site site = {}) const;
     void set_steps(const Steps& steps, Site site = {}) const;
+    void set_pos(cmplx pos, Site site = {}) const;
     void set_color(Color color) const;
+    void set_alpha(double alpha, Site site = {}) const;
     void set_type(const BulletType& type, Site site = {}) const;
+    void set_scale(double scale, Site site = {}) const;
+    void set_facing(cmplx dir, Site site = {}) const;
+    void set_harmful(bool harmful) const;
+    void set_clearable(bool clearable) const;
+    void set_group(GroupId group) const;
+    void set_value(double value) const;
+    void set_steered(bool steered) const;
     void detach() const;
     void freeze() const;
     void thaw() const;
     void kill() const;
+    /// Each gets a copy of `f` and of the arguments.
+    template <class Function, class... Args>
+    void spawn(const Function& f, const Args&... args) const;
+    /// `co_await selection.gone()` goes on once it is empty.
+    Task gone(Site site = {}) const;
 
 protected:
     World* world_;
@@ -57,6 +82,7 @@ private:
 
     PoolKind pool_kind_;
     bool by_place_ = false;
+    bool only_clearable_ = false;
     std::uint64_t type_ = 0;
     cmplx centre_{};
     double inner_squared_ = -1;
@@ -87,6 +113,16 @@ private:
 template <class Choose>
 void Selection::steer(Choose choose, Site site) const {
     for (const Body body : *this) body.set_move(choose(body), site);
+}
+
+template <std::invocable<Body> Choose>
+void Selection::move_to(Choose choose, Site site) const {
+    for (const Body body : *this) body.move_to(choose(body), site);
+}
+
+template <class Function, class... Args>
+void Selection::spawn(const Function& f, const Args&... args) const {
+    for (const Body body : *this) body.spawn(f, args...);
 }
 
 /// Bodies that a pattern handles together. Fire into it with `.group = group`; copies are the same group.

@@ -21,18 +21,18 @@ public:
     [[nodiscard]] bool is_on() const { return on_; }
 
     // The world's frame.
-    void before_motion() {
-        if (on_) stop_newcomers();
-    }
+    void before_motion();
     void after_tasks();
 
 private:
     void stop_newcomers();
     void stop(Ref body);
+    void postpone_tasks();
     void resume();
 
     WorldState* state_;
-    int until_ = 0;  // The last frame on which time stands still.
+    int until_ = 0;       // The last frame on which time stands still.
+    int last_frame_ = 0;  // The last that has been run to its end.
     bool on_ = false;
     Ref last_bullet_;  // The youngest that has been stopped.
     std::vector<Ref> stopped_;

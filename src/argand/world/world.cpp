@@ -101,7 +101,7 @@ std::vector<std::pair<std::string_view, Ref>> World::group_members() const {
     std::vector<std::pair<std::string_view, Ref>> living;
     for (const auto& [name, group] : state_->groups.names())
         for (const Groups::Member& member : state_->groups.members(group))
-            if (state_->pool(member.body.pool_kind).find(member.body)) living.emplace_back(name, member.body);
+            if (state_->groups.is_current(member)) living.emplace_back(name, member.body);
     return living;
 }
 

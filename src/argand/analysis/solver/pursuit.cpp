@@ -38,11 +38,14 @@ void Pursuit::add_pursuer(Pursuer pursuer, Pose pose, std::size_t players) {
 void Pursuit::look_at(const World& world, std::size_t players) {
     constexpr int frames_between_searches = 8;
     const PoolStore& pool = store_of(world.bullets());
+    if (world.time_is_stopped()) pursuers_.clear(), columns_used_ = 0;
     for (Pursuer& pursuer : pursuers_)
         if (pool.find(pursuer.ref)) pursuer.read(pool.motion(pursuer.ref.hint));
     if (frames_++ % frames_between_searches != 0 || world.player_last_read() < world.frame()) return;
 
-    const auto may_follow = [&](const Record& record) { return record.cold != Record::none && pool.harmful(record); };
+    const auto may_follow = [&](const Record& record) {
+        return record.cold != Record::none && pool.harmful(record) && !pool.is_stopped(record);
+    };
     for (Ref ref; size() < max_pursuers && (ref = pool.next_after(ref, may_follow)).id != Ref::nobody;) {
         Pursuer pursuer{.ref = ref};
         if (pursuer.read(pool.motion(ref.hint)) && std::ranges::find(pursuers_, ref, &Pursuer::ref) == pursuers_.end())

@@ -68,7 +68,7 @@ inline void flag(const Block& block, const KernelParams& params, const RowList& 
 // The first pass notes only which tiles may hold anything of interest.
 template <Law law>
 void advance(const Block& block, const KernelParams& params, const Anchors& anchors, Flagged& flagged) {
-    if constexpr (law == Law::path) follow_paths(block);
+    if constexpr (has_path(law)) steer<law>(block, &anchors);
     const Border border(params.field, params.margin);
     const bool outside = block.bucket.zone == Zone::outside;
     const Complex player = all(params.player_to);
@@ -82,7 +82,7 @@ void advance(const Block& block, const KernelParams& params, const Anchors& anch
         Mask calm = hn::FirstN(d, lanes);
         for (std::uint32_t lane = 0; lane < tile_rows; lane += lanes) {
             const Lanes state = tile.state(lane);
-            if constexpr (is_steered(law) && law != Law::path) steering(state, tile.terms(lane));
+            if constexpr (is_steered(law) && !has_path(law)) steering(state, tile.terms(lane));
             const Complex vel = state.get(Block::vel), pos = add(state.get(Block::pos), vel);
             state.set(Block::pos, pos);
             const Real reach_squared =

@@ -80,11 +80,11 @@ template <Law law>
 HWY_INLINE Complex ride(Complex pos, Lanes terms) {
     const Complex turn = terms.get(term::turn);
     Complex offset = terms.get(term::offset);
-    if constexpr (law != Law::orbit) {
+    if constexpr (has_local_move(law)) {
         offset = add(offset, terms.get(term::local_velocity));
         terms.set(term::local_velocity, mul(next_local_velocity<law>(offset, terms), turn));
     }
-    if constexpr (law >= Law::damped_cage) terms.set(term::push, mul(terms.get(term::push), turn));
+    if constexpr (decays_locally(law)) terms.set(term::push, mul(terms.get(term::push), turn));
     offset = mul(offset, turn);
     terms.set(term::offset, offset);
     return sub(add(terms.get(term::goal), offset), pos);
@@ -156,17 +156,23 @@ private:
 };
 
 // A tile's functions are all gathered before any is called: reading what has only just been written in pieces stalls.
-HWY_NOINLINE inline void follow_paths(const Block& block) {
+template <Law law>
+HWY_NOINLINE void follow_paths(const Block& block) {
     for (std::uint32_t tile = 0; tile < block.count; tile += tile_rows) {
         std::array<PathFunction, tile_rows> paths;
         for (std::uint32_t i = 0; i < tile_rows; ++i)
-            for (std::size_t word = 0; word < sizeof(PathFunction) / sizeof(double); ++word)
+            for (std::size_t word = 0; word < term::function_size; ++word)
                 std::memcpy(reinterpret_cast<char*>(&paths[i]) + word * sizeof(double),
-                            &block.terms(tile + i)[term::function + word], sizeof(double));
+                            &block.terms(tile + i)[term::function(law) + word], sizeof(double));
         for (std::uint32_t i = 0; i < std::min(tile_rows, block.count - tile); ++i) {
             const Cells terms = block.terms(tile + i), state = block.state(tile + i);
-            const cmplx next = terms.get(term::origin) + paths[i].call(paths[i].captures, ++terms[term::time]);
-            state.set(Block::vel, next - state.get(Block::pos));
+            const cmplx along = paths[i](++terms[term::time(law)]);
+            if constexpr (law == Law::path) {
+                state.set(Block::vel, terms.get(term::origin) + along - state.get(Block::pos));
+            } else {  // Its velocity already takes it to the path's start.
+                terms.set(term::facing, terms.get(term::facing) * terms.get(term::turn));
+                state.set(Block::vel, state.get(Block::vel) + terms.get(term::facing) * along);
+            }
         }
     }
 }
@@ -174,13 +180,12 @@ HWY_NOINLINE inline void follow_paths(const Block& block) {
 // The unused rows of the last tile are worked too: they hold zeros, or what a departed body left.
 template <Law law>
 void steer(const Block& block, const Anchors* anchors) {
-    if constexpr (law == Law::path) {
-        follow_paths(block);
-    } else {
+    if constexpr (law != Law::path) {
         Steering<law> steering(anchors);
         for (Tiles<law> tile(block); tile.any(); tile.next())
             for (std::uint32_t lane = 0; lane < tile_rows; lane += lanes) steering(tile.state(lane), tile.terms(lane));
     }
+    if constexpr (has_path(law)) follow_paths<law>(block);
 }
 
 }  // namespace argand::HWY_NAMESPACE
