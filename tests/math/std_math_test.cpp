@@ -162,6 +162,36 @@ TEST_CASE("every spelling of a function gives the bits of math::") {
     }
 }
 
+#define SAME_AS_STD(name, x) (math::name(x) == std::name(x))
+
+// The standard names are held to long double above, so these are too.
+TEST_CASE("math:: has the hyperbolic functions and their kin, with the bits of the standard names") {
+    Rng rng(5);
+    for (int n = 0; n < 500; ++n) {
+        const double x = rng.range(0.01, 9), unit = rng.sreal();
+        const cmplx z = rng.velocity(0.1, 5), w = rng.velocity(0.1, 3);
+        REQUIRE((SAME_AS_STD(sinh, x) && SAME_AS_STD(cosh, x) && SAME_AS_STD(tanh, x) && SAME_AS_STD(atan, x)));
+        REQUIRE((SAME_AS_STD(asinh, x) && SAME_AS_STD(acosh, 1 + x) && SAME_AS_STD(atanh, unit)));
+        REQUIRE((SAME_AS_STD(exp2, x) && SAME_AS_STD(expm1, x) && SAME_AS_STD(cbrt, n) && SAME_AS_STD(log2, x)));
+        REQUIRE((SAME_AS_STD(log10, x) && SAME_AS_STD(log1p, x) && math::hypot(x, n) == std::hypot(x, n)));
+        REQUIRE((SAME_AS_STD(sin, z) && SAME_AS_STD(cos, z) && SAME_AS_STD(tan, z) && SAME_AS_STD(log10, z)));
+        REQUIRE((SAME_AS_STD(sinh, z) && SAME_AS_STD(cosh, z) && SAME_AS_STD(tanh, z)));
+        REQUIRE((SAME_AS_STD(asin, z) && SAME_AS_STD(acos, z) && SAME_AS_STD(atan, z)));
+        REQUIRE((SAME_AS_STD(asinh, z) && SAME_AS_STD(acosh, z) && SAME_AS_STD(atanh, z)));
+        REQUIRE((math::pow(z, w) == std::pow(z, w) && math::pow(x, w) == std::pow(x, w)));
+    }
+}
+
+TEST_CASE("math:: gives the values that algebra does") {
+    constexpr double ln2 = std::numbers::ln2;
+    CHECK((is_near(math::sinh(ln2), 0.75, 2) && is_near(math::cosh(ln2), 1.25, 2) && is_near(math::tanh(ln2), 0.6, 2)));
+    CHECK((is_near(math::asinh(0.75), ln2, 2) && is_near(math::acosh(1.25), ln2, 2)));
+    CHECK((math::tanh(1000) == 1 && math::cbrt(-27) == -3 && math::hypot(3, 4) == 5 && math::log2(1024) == 10));
+    CHECK(test::close(math::pow(I, I), math::exp(-math::pi / 2), 1e-15));
+    CHECK(test::close(math::sin(ln2 * I), 0.75 * I, 1e-15));
+    CHECK(test::close(math::atanh(I), math::pi / 4 * I, 1e-15));
+}
+
 TEST_CASE("an author's own function of a standard name is still the one called") {
     using mine::log;
     CHECK(log(I) == 7);

@@ -6,12 +6,10 @@
 /// infinities, signed zeros and branch cuts of the C standard.
 namespace argand::detail::portable {
 
+/// There a function whose slope at 0 is 1 rounds to its argument.
+[[nodiscard]] constexpr bool is_tiny(double x) { return x > -0x1p-1000 && x < 0x1p-1000; }
+
 [[nodiscard]] double tan(double x);
-[[nodiscard]] double sinh(double x);
-[[nodiscard]] double cosh(double x);
-[[nodiscard]] double asinh(double x);
-[[nodiscard]] double log1p(double x);
-[[nodiscard]] double hypot(double x, double y);
 [[nodiscard]] double pow(double base, double exponent);
 
 [[nodiscard]] double abs(cmplx z);

@@ -49,7 +49,7 @@ double log_abs(cmplx z) {
     const double size = abs(z * std::ldexp(1.0, exponent));
     if (size < 0.75 || size > 1.25 || std::isnan(size)) return math::log(size) - exponent * std::numbers::ln2;
     const double large = larger_part(z), small = std::min(std::abs(z.real()), std::abs(z.imag()));
-    return log1p((large - 1) * (large + 1) + small * small) / 2;
+    return math::log1p((large - 1) * (large + 1) + small * small) / 2;
 }
 
 cmplx whole_power(cmplx base, int exponent) {
@@ -86,7 +86,7 @@ cmplx singular_quotient(cmplx a, cmplx b) {
     return (a / 4) / (b / 4);  // A sum may have overflowed.
 }
 
-double abs(cmplx z) { return hypot(z.real(), z.imag()); }
+double abs(cmplx z) { return math::hypot(z.real(), z.imag()); }
 
 cmplx polar(double radius, double angle) {
     return std::isfinite(radius) ? radius * cis(angle) : stretched(cis(angle), radius, radius);
@@ -119,14 +119,14 @@ cmplx sinh(cmplx z) {
     const double x = z.real();
     if (std::abs(x) > exp_limit)
         return times_large_exp(stretched(cis(z.imag()), copysign(1.0, x), 1), std::abs(x), 0.5);
-    return stretched(cis(z.imag()), sinh(x), cosh(x));
+    return stretched(cis(z.imag()), math::sinh(x), math::cosh(x));
 }
 
 cmplx cosh(cmplx z) {
     const double x = z.real();
     if (std::abs(x) > exp_limit)
         return times_large_exp(stretched(cis(z.imag()), 1, copysign(1.0, x)), std::abs(x), 0.5);
-    return stretched(cis(z.imag()), cosh(x), sinh(x));
+    return stretched(cis(z.imag()), math::cosh(x), math::sinh(x));
 }
 
 cmplx tanh(cmplx z) {
@@ -134,8 +134,8 @@ cmplx tanh(cmplx z) {
     const double x = z.real(), tangent = tan(z.imag()), secant_squared = 1 + tangent * tangent;
     if (std::isinf(x) || (std::abs(x) > saturated && std::isfinite(z.imag())))
         return {copysign(1.0, x), times(4 * tangent / secant_squared, math::exp(-2 * std::abs(x)))};
-    const double sine = sinh(x);
-    return cmplx(secant_squared * cosh(x) * sine, tangent) / (1 + secant_squared * sine * sine);
+    const double sine = math::sinh(x);
+    return cmplx(secant_squared * math::cosh(x) * sine, tangent) / (1 + secant_squared * sine * sine);
 }
 
 cmplx sin(cmplx z) { return swapped(sinh(swapped(z))); }
@@ -145,20 +145,20 @@ cmplx tan(cmplx z) { return swapped(tanh(swapped(z))); }
 cmplx asin(cmplx z) {
     if (is_far(z)) return {math::atan2(z.real(), std::abs(z.imag())), far_asin_height(z)};
     const cmplx below = sqrt(1 - z), above = sqrt(1 + z);
-    return {math::atan2(z.real(), (below * above).real()), asinh(cross(below, above))};
+    return {math::atan2(z.real(), (below * above).real()), math::asinh(cross(below, above))};
 }
 
 cmplx acos(cmplx z) {
     if (is_far(z)) return {math::atan2(std::abs(z.imag()), z.real()), -far_asin_height(z)};
     const cmplx below = sqrt(1 - z), above = sqrt(1 + z);
-    return {2 * math::atan2(below.real(), above.real()), asinh(cross(above, below))};
+    return {2 * math::atan2(below.real(), above.real()), math::asinh(cross(above, below))};
 }
 
 cmplx atanh(cmplx z) {
     const double x = std::abs(z.real()), y = z.imag();
     if (is_far(z)) return {copysign(quotient(1, z).real(), z.real()), copysign(math::pi / 2, y)};
     const double along = x == 1 && std::abs(y) < 1 ? (log_abs({2, y}) - math::log(std::abs(y))) / 2
-                                                   : log1p(4 * x / length_squared({1 - x, y})) / 4;
+                                                   : math::log1p(4 * x / length_squared({1 - x, y})) / 4;
     return {copysign(along, z.real()), math::atan2(2 * y, (1 - x) * (1 + x) - y * y) / 2};
 }
 
