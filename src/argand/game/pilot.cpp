@@ -75,13 +75,14 @@ cmplx goal_of(const World& world) {
     return goal.value_or(home);
 }
 
-/// How bad it would be to hold `input` for some frames, and then to stand still.
+/// How bad it would be to hold `input` for some frames, and then to let go. The next step's push is taken to last.
 double cost_of(Input input, int hold, const World& world, cmplx goal, const std::vector<Hazard>& hazards) {
     const Setup& setup = world.setup();
     cmplx pos = world.player().pos;
+    const PlayerModifiers modifiers = world.player_modifiers();
     double cost = 0;
     for (int t = 1; t <= horizon; ++t) {
-        if (t <= hold) pos = player_step(pos, input, setup.player_spec, setup.field);
+        pos = player_step(pos, t <= hold ? input : Input(), setup.player_spec, setup.field, modifiers);
         for (const Hazard& hazard : hazards) {
             const double squared = length_squared(hazard.pos + t * hazard.vel - pos);
             const double radius = hazard.radius + setup.player_spec.hit_radius;

@@ -26,7 +26,9 @@ Input ShipControl::steer(Input input) {
 
     const bool pressed = !std::exchange(bomb_held_, input.bomb) && input.bomb;
     if (pressed && ship.on_field() && state_->stock.bombs > 0 && !state_->bomb) start_bomb();
-    return ship.life == Life::flying ? input : Input{};
+    if (ship.life == Life::flying) return input;
+    world_->cancel_push();
+    return {};
 }
 
 void ShipControl::handle_collisions() const {
@@ -80,6 +82,7 @@ void ShipControl::respawn() const {
     const cmplx place = within_player_bounds(default_player(setup.field), setup.player_spec, setup.field);
     state_->ship = {Life::flying, ship_->death.shield};
     world_->jump_player(place);
+    world_->cancel_push();  // It was meant for the wreck.
     report(*state_, {GameEvent::Kind::ship_returns, place, colors::cyan});
 }
 

@@ -42,12 +42,23 @@ struct PlayerFigures {
     bool operator==(const PlayerFigures&) const = default;
 };
 
+/// What a pattern does to one step of the player.
+struct PlayerModifiers {
+    static constexpr double max_speed_scale = 16;
+
+    cmplx push{};            ///< It is added to the step.
+    double speed_scale = 1;  ///< It multiplies both speeds, but not the push.
+
+    bool operator==(const PlayerModifiers&) const = default;
+};
+
 struct PlayerState {
     cmplx pos;
     cmplx moved{};  ///< Its last step.
     Input input{};
     cmplx from = pos;  ///< Where that step began.
     cmplx to = pos;  ///< Where it ended, and the next will begin. It is `pos`, unless the player has been placed since.
+    PlayerModifiers modifiers{};  ///< Those of its last step.
 };
 
 [[nodiscard]] constexpr cmplx within_player_bounds(cmplx pos, const PlayerSpec& spec, cmplx field) {
@@ -57,14 +68,15 @@ struct PlayerState {
 
 /// Where one frame of `input` takes a player. Diagonals are no faster than straight lines. One that has been placed
 /// beyond its bounds goes no farther out, and is not pulled in.
-[[nodiscard]] constexpr cmplx player_step(cmplx pos, Input input, const PlayerSpec& spec, cmplx field) {
+[[nodiscard]] constexpr cmplx player_step(cmplx pos, Input input, const PlayerSpec& spec, cmplx field,
+                                          const PlayerModifiers& modifiers = {}) {
     const cmplx way(int{input.right} - int{input.left}, int{input.down} - int{input.up});
-    const double speed = input.focus ? spec.focused_speed : spec.speed;
+    const double speed = (input.focus ? spec.focused_speed : spec.speed) * modifiers.speed_scale;
     const bool diagonal = way.real() != 0 && way.imag() != 0;
     const cmplx top_left(std::min(pos.real(), spec.margin), std::min(pos.imag(), spec.margin));
     const cmplx bottom_right(std::max(pos.real(), field.real() - spec.margin),
                              std::max(pos.imag(), field.imag() - spec.margin));
-    return clamp(pos + way * (diagonal ? speed / std::numbers::sqrt2 : speed), top_left, bottom_right);
+    return clamp(pos + way * (diagonal ? speed / std::numbers::sqrt2 : speed) + modifiers.push, top_left, bottom_right);
 }
 
 }  // namespace argand

@@ -79,6 +79,7 @@ int World::frame() const { return state_->frame(); }
 const Setup& World::setup() const { return state_->setup; }
 const Params& World::params() const { return state_->params; }
 const PlayerState& World::player() const { return state_->shared.expose_player(), state_->player; }
+PlayerModifiers World::player_modifiers() const { return state_->player_modifiers; }
 std::uint64_t World::checksum() const { return state_->shared.expose_player(), state_->checksum(); }
 bool World::finished() const { return !state_->root.alive(); }
 int World::player_last_read() const { return player_is_exposed() ? frame() : state_->shared.player_last_read; }
@@ -128,6 +129,7 @@ void World::end_phase() {
     state_->clear(PoolKind::bullets);
     state_->detached_emitters.kill_all();
     state_->time_stop.stop_for(0);
+    state_->player_modifiers = {};
     Screen(*this).reset();
 }
 
@@ -142,6 +144,8 @@ void World::jump_player(cmplx pos, Site site) {
     PlayerState& player = state_->player;
     player.from = player.to = pos, player.moved = 0;
 }
+
+void World::cancel_push() { state_->player_modifiers.push = 0; }
 
 void World::propose_player_spec(const PlayerSpec& spec, Site site) try {
     const Setup next = checked(with_player_spec(state_->given, spec));

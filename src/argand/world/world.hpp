@@ -54,6 +54,8 @@ public:
     [[nodiscard]] const Setup& setup() const;
     [[nodiscard]] const Params& params() const;
     [[nodiscard]] const PlayerState& player() const;
+    /// What the pattern has asked of the player's next step: give it to `player_step`.
+    [[nodiscard]] PlayerModifiers player_modifiers() const;
     [[nodiscard]] Counts counts() const;
     /// A hash of the present state, the same on every machine.
     [[nodiscard]] std::uint64_t checksum() const;
@@ -105,14 +107,16 @@ public:
     Body add(PoolKind pool_kind, const Shot& shot, cmplx muzzle, Site site = {});
     /// Makes every laser that is clearable harmless, and lets it fade.
     void kill_lasers();
-    /// Cancels every bullet and laser, clearable or not, and every detached task; and puts time, the player's speed
-    /// and the screen back as they were at the start.
+    /// Cancels every bullet and laser, clearable or not, every detached task and any push; and puts time, the
+    /// player's speed and the screen back as they were at the start.
     void end_phase();
     /// Moves the player there, on the field or off it. The way there is a part of its next step: it is swept, and shows
     /// in `moved`.
     void place_player(cmplx pos, Site site = {});
     /// The same as a jump, which hits nothing on the way.
     void jump_player(cmplx pos, Site site = {});
+    /// Forgets the pushes that the player has had since its last step.
+    void cancel_push();
     /// Gives the player these figures, but for any that the Setup fixed. `setup()` then has them. A change after frame
     /// 0 is a Fault.
     void propose_player_spec(const PlayerSpec& spec, Site site = {});

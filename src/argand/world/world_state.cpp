@@ -16,12 +16,20 @@ WorldState::WorldState(World& owner, Setup wanted)
             PoolStore(PoolKind::shots, shared, Setup{}.bullet_limit),
             PoolStore(PoolKind::bullets, shared, setup.bullet_limit)} {}
 
-void WorldState::move_and_collide(Input input, std::vector<Threat>* threats, double range) {
-    const PlayerSpec& spec = setup.player_spec;
+void WorldState::move_player(Input input) {
+    const bool moves = input != Input{} || player_modifiers.push != 0;
     const cmplx from = player.to,
-                to = input == Input{} ? player.pos : player_step(player.pos, input, spec, setup.field);
-    player = {to, to - from, input, from};
+                to = moves ? player_step(player.pos, input, setup.player_spec, setup.field, player_modifiers)
+                           : player.pos;
+    player = {to, to - from, input, from, to, player_modifiers};
+    player_modifiers.push = 0;
     shared.player = to;
+}
+
+void WorldState::move_and_collide(Input input, std::vector<Threat>* threats, double range) {
+    move_player(input);
+    const PlayerSpec& spec = setup.player_spec;
+    const cmplx from = player.from, to = player.to;
     time_stop.before_motion();
     detached_emitters.before_motion();
     shared.anchors.look_ahead(shared, from);

@@ -38,6 +38,7 @@ struct WorldState {
     PlayerState read_player();
 
     // The parts of a frame.
+    void move_player(Input input);
     void move_and_collide(Input input, std::vector<Threat>* threats, double range);
     void run_tasks();
 
@@ -48,6 +49,7 @@ struct WorldState {
     Setup setup = checked(given);
     Params params{setup.params};
     PlayerState player{setup.player};
+    PlayerModifiers player_modifiers;  // For its next step.
     Counts counts;
     std::size_t hits_now = 0;
     PoolShared shared;
