@@ -47,7 +47,15 @@ void Game::before_tasks() {
         if (state.ship.on_field()) items.collect();
         weapons_.update();
     }
-    if (world_->finished() && enemies.empty() && world_->bullets().size() == 0) state.cleared = true;
+    if (world_->finished() && enemies.empty() && !state.cleared) wait_for_last_bullets();
+}
+
+// No script is left to end a time stop or to take an unclearable bullet, so the wait for those has a limit.
+void Game::wait_for_last_bullets() {
+    constexpr int max_blocked = 10 * 60;
+    const Selection bullets = world_->context().bullets();
+    if (world_->time_is_stopped() || bullets.clearable().count() < bullets.count()) ++frames_blocked_;
+    state.cleared = bullets.empty() || frames_blocked_ >= max_blocked;
 }
 
 void Game::update_phase() {

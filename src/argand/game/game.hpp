@@ -41,12 +41,14 @@ public:
 
 private:
     void update_phase();
+    void wait_for_last_bullets();
 
     World* world_;
     bool has_ship_;
     Ship ship_;
     Weapons weapons_;
     std::uint64_t first_actor_;  // Older actors are not the stage's to clear.
+    int frames_blocked_ = 0;     // Of the wait for the last bullets.
 };
 
 }  // namespace argand::game

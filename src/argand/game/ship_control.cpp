@@ -58,7 +58,7 @@ void ShipControl::update_bomb() const {
     if (++bomb->age > bomb->duration) return bomb.reset();
     const double reach = ship_->bomb.reach.value_or(reach_across(world_->setup().field));
     bomb->radius = reach * ease_out(static_cast<double>(bomb->age) / bomb->duration);
-    items_->cancel(world_->context().within(bomb->centre, bomb->radius));
+    items_->cancel(world_->context().within(bomb->centre, bomb->radius).clearable());
     world_->kill_lasers();
 }
 

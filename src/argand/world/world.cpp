@@ -114,7 +114,9 @@ std::size_t World::hits_now() const { return state_->shared.expose_player(), sta
 const World* World::running() noexcept { return running_world; }
 std::uint64_t World::frames_begun() noexcept { return frames_of_thread; }
 std::optional<Site> World::running_site() const { return state_->scheduler.running_site(); }
-bool World::has_paths() const { return std::ranges::any_of(state_->pools, &PoolStore::has_paths); }
+bool World::has_paths() const {
+    return std::ranges::any_of(state_->pools, &PoolStore::has_paths) || state_->lasers.has_shapes();
+}
 
 Context World::context() { return Context(state_->emitter); }
 

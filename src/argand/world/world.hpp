@@ -95,7 +95,7 @@ public:
     [[nodiscard]] static std::uint64_t frames_begun() noexcept;
     /// The last known place of the task that is running, if one is.
     [[nodiscard]] std::optional<Site> running_site() const;
-    /// Whether any body has ever moved by a function of its author's.
+    /// Whether any body has ever moved, or any laser been shaped, by a function of its author's.
     [[nodiscard]] bool has_paths() const;
 
     // For a game's rules.

@@ -45,7 +45,7 @@ void WorldState::move_and_collide(Input input, std::vector<Threat>* threats, dou
     targets.count_contacts(PoolKind::shots);
     count(pool(PoolKind::bullets).step({from, to, radius, graze, targets.grid_for(PoolKind::bullets), threats, range}));
     targets.count_contacts(PoolKind::bullets);
-    count(lasers.step({from, to, radius, graze, nullptr, threats}));
+    count(lasers.step({from, to, radius, graze, nullptr, threats, range}));
     counts.hits += hits_now;
 }
 
