@@ -129,16 +129,59 @@ void tasks(benchmark::State& state) {
     state.counters["asleep_times_straight"] = median(sleeps);
 }
 
-void curved_lasers(benchmark::State& state) {
-    World base = world_of(straight, 100'000), world([&](Context ctx) -> Task {
-        for (const cmplx dir : ring(static_cast<int>(state.range(0))))
+World curved_world(int count) {
+    return World([=](Context ctx) -> Task {
+        for (const cmplx dir : ring(count))
             ctx.curved_laser({.pos = field_centre, .move = move_dampen(2.3 * dir, cdir(0.02)), .nodes = 96});
         co_return;
     });
+}
+
+void curved_lasers(benchmark::State& state) {
+    World base = world_of(straight, 100'000), world = curved_world(static_cast<int>(state.range(0)));
     time_frames(base, 500), time_frames(world, 500);
     std::vector<double> ratios;
     while (state.KeepRunning()) ratios.push_back(time_frames(world, 64) / 64 / (cost(base) * 100'000));
     state.counters["times_100000_straight"] = median(ratios);
+}
+
+auto writhing(cmplx dir) {
+    return [=](double s, double t) { return dir * cmplx(400 * s, 30 * math::sin(12 * s - t / 20)); };
+}
+
+// It costs about as little as a moving shape can.
+auto bowing(cmplx dir) {
+    return [=](double s, double t) { return dir * cmplx(400 * s, s * (1 - s) * t / 10); };
+}
+
+// 200 shaped lasers of 100 points, beside their allowance: 1.5 times the bare calls, plus 200 curved lasers.
+void shaped_lasers(benchmark::State& state, auto shape_towards) {
+    constexpr int count = 200, points = 100, span = 64;
+    std::vector<decltype(shape_towards(1))> shapes;
+    for (const cmplx dir : ring(count)) shapes.push_back(shape_towards(dir));
+    World curved = curved_world(count), shaped([&](Context ctx) -> Task {
+        for (const auto& shape : shapes) ctx.laser({.pos = field_centre, .shape = shape, .live = forever});
+        co_return;
+    });
+    const auto call_all = [&, frame = 100.0]() mutable {
+        for (const double end = frame + span; frame < end; ++frame)
+            for (const auto& shape : shapes)
+                for (int i = 0; i < points; ++i) {
+                    const cmplx place = shape(i / (points - 1.0), frame);
+                    benchmark::DoNotOptimize(place.real()), benchmark::DoNotOptimize(place.imag());
+                }
+    };
+    time_frames(curved, 500), time_frames(shaped, 100);
+    std::vector<double> bare_times, curved_times, shaped_times;
+    for (auto calls = call_all; state.KeepRunning();) {
+        bare_times.push_back(seconds_for(std::ref(calls)));
+        curved_times.push_back(time_frames(curved, span));
+        shaped_times.push_back(time_frames(shaped, span));
+    }
+    state.counters["us_bare_calls"] = median(bare_times) * 1e6 / span;
+    state.counters["us_curved"] = median(curved_times) * 1e6 / span;
+    state.counters["us_shaped"] = median(shaped_times) * 1e6 / span;
+    state.counters["share_of_allowance"] = median(shaped_times) / (1.5 * median(bare_times) + median(curved_times));
 }
 
 void query(benchmark::State& state) {
@@ -169,6 +212,8 @@ BENCHMARK_CAPTURE(behaviour, path, on_a_path)->Apply(sizes);
 BENCHMARK_CAPTURE(behaviour, sleeping_task, sleeping_task)->Apply(sizes);
 BENCHMARK(tasks)->Apply(sizes);
 BENCHMARK(curved_lasers)->Arg(200)->Arg(2000)->Iterations(7);
+BENCHMARK_CAPTURE(shaped_lasers, writhing, writhing)->Iterations(15);
+BENCHMARK_CAPTURE(shaped_lasers, bowing, bowing)->Iterations(15);
 BENCHMARK(query)->Apply(sizes);
 
 BENCHMARK_MAIN();

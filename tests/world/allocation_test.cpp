@@ -32,6 +32,8 @@ Task everything(Context ctx) {
         group.within(ctx.pos(), 5).set_color(colors::sky);
         ctx.curved_laser({.move = move_dampen(3, cdir(0.02)), .lifetime = 70});
         ctx.beam({});
+        ctx.laser({.shape = [](double s, double t) { return 300 * s * cdir(t / 50); }, .group = group});
+        ctx.lasers(group).set_width(8);
         ctx.sound(Sound::shot);
         co_await ctx.at_most(8, [](Context own) -> Task { co_await own.event(); });
     }

@@ -1,6 +1,9 @@
 world_tests = files('body_test.cpp', 'fade_test.cpp', 'time_stop_test.cpp',
   'culling_property_test.cpp', 'field_test.cpp', 'hit_property_test.cpp', 'laser_test.cpp', 'limits_test.cpp',
   'player_test.cpp', 'selection_test.cpp', 'targets_test.cpp', 'world_test.cpp')
+
+world_tests += files('laser_handle_test.cpp', 'laser_property_test.cpp', 'shaped_laser_test.cpp')
+
 # It replaces operator new, as the sanitizers do.
 if get_option('b_sanitize') == 'none'
   world_tests += files('allocation_test.cpp')

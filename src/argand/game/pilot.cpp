@@ -32,7 +32,9 @@ void add_laser(std::vector<Hazard>& hazards, const LaserState& laser, cmplx play
             const cmplx pos = lerp(from, to, static_cast<double>(disc) / discs);
             const cmplx swing = (pos - laser.nodes[0].pos) * (laser.rotation - 1);
             const bool tip = i + 1 == laser.nodes.size() && disc == discs;
-            if (distance(pos, player) < sight) hazards.push_back({pos, tip ? laser.tip_step : swing, laser.width / 2});
+            const cmplx vel =
+                laser.kind == LaserState::Kind::shaped ? laser.last_step(i) : (tip ? laser.tip_step : swing);
+            if (distance(pos, player) < sight) hazards.push_back({pos, laser.frozen ? 0 : vel, laser.width / 2});
         }
     }
 }

@@ -2,20 +2,13 @@
 
 #include <algorithm>
 
-#include "argand/world/laser_shape.hpp"
+#include "argand/world/laser_kinds.hpp"
 
 namespace argand {
 namespace {
 
 double length_before_walls(const LaserState& beam, Pose pose, std::span<const Sweep> walls) {
     return beam.length * share_before_walls(pose.pos, pose.pos + beam.length * pose.facing, beam.width, walls);
-}
-
-double meet_player(const LaserState& beam, const Sweep& sweep, const StepContext& context) {
-    const Sweep widened = context.widened(sweep);
-    if (context.threats != nullptr)
-        context.threats->push_back({widened, Threat::Kind::laser, beam.id, beam.birth, beam.site});
-    return gap(widened, context.player_from, context.player_to);
 }
 
 // The beam's length changes as it passes a wall, so its sweep is cut in pieces. Each has the shorter of the lengths at
@@ -42,12 +35,16 @@ double meet_player_among_walls(const LaserState& beam, const Sweep& sweep, const
 
 }  // namespace
 
+double standing_half_width(const LaserState& laser, int frame) {
+    constexpr double frames_to_swell = 6;
+    const double frames_live = std::min(frame, laser.fade_from - 1) - static_cast<double>(laser.live_from) + 1;
+    const double swell = clamp(frames_live / frames_to_swell, 0, 1);
+    return lerp(std::min(warning_half_width, laser.width / 2), laser.width / 2, swell) * laser.opacity;
+}
+
 void shape_beam(LaserState& beam, int frame) {
-    constexpr double warning_half_width = 0.75, frames_to_swell = 6;
     beam.set_phase(frame);
-    const double swell =
-        clamp((std::min(frame, beam.fade_from - 1) - static_cast<double>(beam.live_from) + 1) / frames_to_swell, 0, 1);
-    const double half_width = lerp(std::min(warning_half_width, beam.width / 2), beam.width / 2, swell) * beam.opacity;
+    const double half_width = standing_half_width(beam, frame);
     const cmplx root = beam.head.alive() ? beam.head.pos() : beam.nodes.front().pos;
     beam.nodes.assign({{root, half_width}, {root + beam.length * beam.dir, half_width}});
 }

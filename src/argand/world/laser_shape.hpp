@@ -1,39 +1,47 @@
 #pragma once
 
-#include "argand/bullets/step_context.hpp"
-#include "argand/world/lasers.hpp"
+#include "argand/bullets/plain_function.hpp"
 
-// What the kinds of laser do on a frame, each after its head has moved. They return the player's clearance from the
-// laser. `walls` are the targets that stop lasers, at rest where the frame leaves them.
 namespace argand {
 
-inline constexpr double no_contact = std::numeric_limits<double>::infinity();
+/// A point of a laser's centre line. Between two nodes, the half width changes evenly; the ends are round.
+struct LaserNode {
+    cmplx pos;
+    double half_width;
+    bool after_break = false;  ///< The laser's head jumped here, so nothing joins this node to the one before.
+};
 
-/// A capsule that reaches `length` ahead of its pose: what hits of a piece of a laser.
-[[nodiscard]] constexpr Hitbox laser_hitbox(double length, double half_width) {
-    return {length / 2, laser_core * half_width, length / 2};
-}
+/// A function `(double s, double t)` that gives the place at `s` along a laser, from 0 to 1, at the age of `t` frames.
+/// It must be pure, and capture only plain values.
+class LaserShape {
+public:
+    LaserShape() = default;
+    template <class Function>
+    LaserShape(const Function& f)
+        : function_(PlainFunction<double, double>::of(f)), sample_(sample_inline<std::decay_t<Function>>) {}
 
-/// The share of the way between two points that a laser of this width covers before its core touches a wall.
-[[nodiscard]] inline double share_before_walls(cmplx from, cmplx to, double width, std::span<const Sweep> walls) {
-    const Sweep tip{Hitbox::circle(laser_core * width / 2), {from}, {to}};
-    double share = 1;
-    for (const Sweep& wall : walls) {
-        const double range = wall.shape.reach() + tip.shape.radius;
-        const bool is_near = nearest_squared(from - wall.to.pos, to - wall.to.pos) < range * range;
-        if (is_near && gap_until(tip, wall, share) < 0) share = time_of_contact(tip, wall);
+    explicit operator bool() const { return sample_ != nullptr; }
+    cmplx operator()(double s, double t) const { return function_(s, t); }
+    /// Puts two or more nodes at even steps of `s`, about `origin`.
+    void sample(double t, cmplx origin, LaserNode* nodes, int count) const {
+        sample_(function_.captures, t, origin, nodes, count);
     }
-    return share;
-}
 
-/// Gives a beam the phase and the nodes that its head, direction and age call for.
-void shape_beam(LaserState& beam, int frame);
-/// Ends a beam at the first wall in its way.
-void cut_beam(LaserState& beam, std::span<const Sweep> walls);
-double step_beam(LaserState& beam, int frame, const StepContext& context, std::span<const Sweep> walls);
+private:
+    using Captures = PlainFunction<double, double>::Captures;
 
-/// For a loose or a curved laser.
-double step_ribbon(LaserState& ribbon, const StepContext& context, std::span<const Sweep> walls);
-[[nodiscard]] bool is_off_field(const LaserState& ribbon, cmplx field);
+    // The loop is compiled with the shape, because a call through a pointer costs more than a simple shape does.
+    template <class Function>
+    static void sample_inline(const Captures& captures, double t, cmplx origin, LaserNode* nodes, int count) {
+        std::array<unsigned char, sizeof(Function)> bytes{};
+        std::memcpy(bytes.data(), captures.data(), bytes.size());
+        const auto shape = __builtin_bit_cast(Function, bytes);
+        const double last = count - 1;
+        for (int i = 0; i < count; ++i) nodes[i].pos = origin + cmplx(shape(i / last, double{t}));
+    }
+
+    PlainFunction<double, double> function_{};
+    void (*sample_)(const Captures&, double, cmplx, LaserNode*, int) = nullptr;
+};
 
 }  // namespace argand

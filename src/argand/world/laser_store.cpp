@@ -1,111 +1,13 @@
-// Making lasers, changing them, and ending them.
+// Finding lasers, changing them, and ending them.
 
 #include "argand/world/laser_store.hpp"
 
 #include <algorithm>
 
-#include "argand/base/limits.hpp"
-#include "argand/bullets/timing.hpp"
+#include "argand/world/laser_kinds.hpp"
 #include "argand/world/world_state.hpp"
 
 namespace argand {
-namespace {
-
-constexpr int ribbon_fade = 12;
-
-double checked_size(double size, const char* field, Site site) {
-    if (!(size > 0 && size <= 1e5)) refuse(site, field, "more than 0 and at most 100,000", size);
-    return size;
-}
-
-void check_frames(int count, const char* field, Site site) {
-    if (count < 0) refuse(site, field, "0 or more", count);
-}
-
-}  // namespace
-
-std::span<const LaserState> Lasers::all() const {
-    const auto& store = static_cast<const LaserStore&>(*this);
-    return store.state_->shared.expose_player(), store.lasers_;
-}
-
-std::size_t Lasers::hits_now() const {
-    const auto& store = static_cast<const LaserStore&>(*this);
-    return store.state_->shared.expose_player(), store.touches_.hits;
-}
-
-std::size_t Lasers::grazes_now() const {
-    const auto& store = static_cast<const LaserStore&>(*this);
-    return store.state_->shared.expose_player(), store.touches_.grazes;
-}
-
-LaserState& LaserStore::make(LaserState::Kind kind, const Shot& head, Body emitter, Color color, double width,
-                             int layer, Site site) {
-    checked_size(width, "the laser's width", site);
-    checked_layer(layer, site);
-    if (lasers_.size() == limits::lasers) refuse_runaway(site, limits::lasers, "live lasers");
-    const cmplx muzzle = head.pos ? *head.pos : emitter.pos(site);
-    const Actor actor = state_->add(PoolKind::actors, head, muzzle, site);
-    return lasers_.emplace_back(LaserState{.id = made_++,
-                                           .next_bullet = state_->pool(PoolKind::bullets).born(),
-                                           .kind = kind,
-                                           .color = color,
-                                           .layer = layer,
-                                           .birth = state_->frame(),
-                                           .site = site,
-                                           .nodes{1, {muzzle, width / 2}, &state_->scheduler.memory()},
-                                           .head = actor,
-                                           .width = width});
-}
-
-Laser LaserStore::add(const Beam& beam, Body emitter, Site site) {
-    checked_size(beam.length, "the beam's length", site);
-    check_frames(beam.warning, "the beam's warning", site);
-    check_frames(beam.live, "the beam's live time", site);
-    check_frames(beam.fade, "the beam's fade", site);
-    const Move ride = beam.pos ? Move{} : move_orbit(emitter);
-    LaserState& state =
-        make(LaserState::Kind::beam, {.type = actors::unseen, .pos = beam.pos, .move = ride, .keep = true}, emitter,
-             beam.color, beam.width, beam.layer, site);
-    state.owner = emitter;
-    state.owned = !beam.pos;
-    state.length = beam.length;
-    state.live_from = later(state.birth, beam.warning);
-    // Nothing hits on the frame of its birth, so that frame does not count.
-    state.fade_from = later(later(state.live_from, beam.warning == 0 && beam.live > 0 ? 1 : 0), beam.live);
-    state.fade = beam.fade;
-    const Laser laser(state_->world, state.id);
-    laser.set_turn(beam.turn, site);
-    laser.set_dir(beam.dir, site);
-    return laser;
-}
-
-template <class Flying>
-Laser LaserStore::launch(const Flying& laser, LaserState::Kind kind, double length, Body emitter, Site site) {
-    if (laser.edges.wraps) throw Fault(site, "a laser's edges may bounce, but not wrap");
-    const Shot head{.type = actors::unseen,
-                    .pos = laser.pos,
-                    .move = laser.move,
-                    .lifetime = laser.lifetime,
-                    .keep = true,
-                    .steps = laser.steps,
-                    .edges = laser.edges};
-    LaserState& state = make(kind, head, emitter, laser.color, laser.width, laser.layer, site);
-    state.length = length;
-    state.fade = ribbon_fade;
-    return {state_->world, state.id};
-}
-
-Laser LaserStore::add(const LooseLaser& laser, Body emitter, Site site) {
-    return launch(laser, LaserState::Kind::loose, checked_size(laser.length, "the laser's length", site), emitter,
-                  site);
-}
-
-Laser LaserStore::add(const CurvedLaser& laser, Body emitter, Site site) {
-    if (laser.nodes < 1 || laser.nodes > CurvedLaser::max_nodes)
-        refuse(site, "the laser's nodes", "from 1 to 1024", laser.nodes);
-    return launch(laser, LaserState::Kind::curved, laser.nodes, emitter, site);
-}
 
 LaserState* LaserStore::find(std::uint64_t id) {
     const auto found = std::ranges::lower_bound(lasers_, id, {}, &LaserState::id);
@@ -124,13 +26,43 @@ void LaserStore::set_harmful(LaserState& laser, bool harmful) const {
     laser.set_phase(state_->frame());
 }
 
+void LaserStore::set_alpha(LaserState& laser, double alpha, Site site) const {
+    check_alpha(alpha, site);
+    laser.head.set_alpha(alpha, site);
+    laser.alpha = alpha;
+    laser.set_phase(state_->frame());
+}
+
+// A warning line stays as thin as it was.
+void LaserStore::set_width(LaserState& laser, double width, Site site) const {
+    checked_laser_size(width, "the laser's width", site);
+    const double was = std::exchange(laser.width, checked_laser_size(width * laser.scale, "the laser's width", site));
+    if (laser.kind == LaserState::Kind::shaped) return dress_shaped(laser, state_->frame());
+    for (LaserNode& node : laser.nodes)
+        node.half_width =
+            laser.stands() ? standing_half_width(laser, state_->frame()) : node.half_width / was * laser.width;
+}
+
 void LaserStore::set_scale(LaserState& laser, double scale, Site site) const {
     const double change = scale / std::exchange(laser.scale, scale);
-    laser.width = checked_size(laser.width * change, "the laser's width", site);
+    laser.width = checked_laser_size(laser.width * change, "the laser's width", site);
     for (LaserNode& node : laser.nodes) node.half_width *= change;
 }
 
+// A body's scale is a float, so the last digits of one that `Body::set_scale` gave the laser are kept.
+void LaserStore::take_from_head(LaserState& laser) const {
+    if (!laser.head.alive()) return;
+    const PoolStore& actors = state_->pool(PoolKind::actors);
+    const Record& head = actors[laser.head.ref().hint];
+    laser.clearable = head.clearable != 0;
+    if (const double alpha = actors.alpha(head); alpha != laser.alpha)
+        laser.alpha = alpha, laser.set_phase(state_->frame());
+    const double scale = actors.scale(head), unit = actors.type(head).type->scale;
+    if (std::abs(scale - laser.scale * unit) > 1e-5 * scale) set_scale(laser, scale / unit, laser.site);
+}
+
 void LaserStore::kill(LaserState& laser) {
+    laser.killed = true;
     laser.fade_from = std::min(laser.fade_from, state_->frame());
     laser.phase = LaserState::Phase::fading;
     if (laser.fade == 0) end(laser);
@@ -148,9 +80,18 @@ void LaserStore::kill_all() {
     state_->settle();
 }
 
+void LaserStore::kill_clearable() {
+    for (LaserState& laser : lasers_) {
+        take_from_head(laser);
+        if (laser.clearable) kill(laser);
+    }
+    state_->settle();
+}
+
 void LaserStore::add_to(Digest& digest) const {
     for (const LaserState& laser : lasers_) {
         digest.add(laser.id, static_cast<int>(laser.phase));
+        if (laser.alpha != 1) digest.add(laser.alpha);
         for (const LaserNode& node : laser.nodes) digest.add(node.pos + cmplx(), node.half_width);
     }
 }

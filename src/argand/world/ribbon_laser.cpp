@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "argand/math/field.hpp"
-#include "argand/world/laser_shape.hpp"
+#include "argand/world/laser_kinds.hpp"
 
 namespace argand {
 namespace {
@@ -12,7 +12,6 @@ using Kind = LaserState::Kind;
 using Nodes = std::pmr::vector<LaserNode>;
 
 constexpr double nodes_to_taper = 8;
-constexpr double min_jump = 1e-9;  // Anything shorter is rounding.
 
 Sweep segment(const LaserNode& a, const LaserNode& b) {
     const Pose pose{a.pos, direction(a.pos, b.pos)};
@@ -125,6 +124,7 @@ void trim(LaserState& ribbon, double length) {
 
 // A laser that outruns its own length hits along all of its step, as a fast bullet does.
 double step_ribbon(LaserState& ribbon, const StepContext& context, std::span<const Sweep> walls) {
+    if (ribbon.frozen) return ribbon.phase == LaserState::Phase::live ? clearance(ribbon, context) : no_contact;
     const bool loose = ribbon.kind == Kind::loose, flying = ribbon.head.alive();
     flying ? follow_head_to_walls(ribbon, walls) : drain(ribbon);
     const double step = length_squared(ribbon.tip_step), dot_width = ribbon.width / nodes_to_taper;
