@@ -26,7 +26,17 @@ flat out float cover;
 flat out vec4 bounds;  // The least and the greatest uv of its cell.
 flat out vec2 rim;     // How strong its light rim is, and the alpha that is typical of its cell.
 
-bool has(int flag) { return (look.x >> 24 & flag) != 0; }
+// A piece of a laser has its own uses for some flags: see ribbon.hpp.
+bool is_set(int flag) { return (look.x >> 24 & flag) != 0; }
+bool has(int flag) { return is_set(is_set(ribbon) ? flag & ~(warning | posed | decor | faded) : flag); }
+float ribbon_level() { return float(look.x >> 25 & 7); }
+bool is_one_sided() { return has(tail) && has(head); }
+
+// From -1 to 1 across a whole ribbon. The first crop lies just inside the rim, and the last within the white core.
+float across_ribbon(vec2 corner) {
+    float crop = is_set(faded) || ribbon_level() == 0.0 ? 1.0 : (7.9 - 0.86 * ribbon_level()) / 12.0;
+    return crop * (is_one_sided() ? corner.y : 2.0 * corner.y - 1.0);
+}
 
 vec3 tint_of_look() { return vec3(ivec3(look.x, look.x >> 8, look.x >> 16) & 255) / 255.0; }
 
@@ -38,7 +48,12 @@ vec2 ribbon_side(vec2 corner) {
 vec2 on_ribbon(vec2 corner) {
     int bytes = corner.x == 0.0 ? look.w << 16 : look.w;
     vec2 next_step = vec2(bytes << 8 >> 24, bytes >> 24) / 4.0;
-    return (corner.x == 0.0 ? motion.xy : motion.zw) + lead * next_step + ribbon_side(corner) * (2.0 * corner.y - 1.0);
+    return (corner.x == 0.0 ? motion.xy : motion.zw) + lead * next_step + ribbon_side(corner) * across_ribbon(corner);
+}
+
+vec2 ribbon_uv(vec2 corner) {
+    float along = has(tail) == has(head) ? 0.5 : has(tail) ? 0.5 * corner.x : 0.5 + 0.5 * corner.x;
+    return vec2(along, 0.5 + 0.5 * across_ribbon(corner));
 }
 
 vec2 with_idle_motion(vec2 local, int idle, float age) {
@@ -73,6 +88,7 @@ void choose_colors(vec4 style, float youth) {
         opacity = max(max(tint.r, tint.g), max(tint.b, 1e-3));
         tint /= opacity;
     }
+    if (has(ribbon) && is_set(faded)) opacity = 1.0 - ribbon_level() / 14.0;
     bool sheet = style.w < 0.0;
     from_red = opacity * (sheet ? vec3(tint.r, 0.0, 0.0) : tint);
     from_green = opacity * (sheet ? vec3(0.0, tint.g, 0.0) : mix(tint, vec3(1.0), min(opacity, 1.0)));
@@ -101,7 +117,7 @@ void main() {
 
     // Drawing a taper as if in perspective keeps its two triangles from kinking the stripes.
     if (has(ribbon)) gl_Position /= max(length(ribbon_side(corner)), 0.1);
-    if (has(ribbon)) corner.x = has(tail) ? 0.5 * corner.x : has(head) ? 0.5 + 0.5 * corner.x : 0.5;
+    if (has(ribbon)) corner = ribbon_uv(corner);
     uv = (cell.xy + corner * cell.zw) / vec2(textureSize(atlas, 0));
     choose_colors(style, early * early);
     choose_rim(cell, texelFetch(entries, 5 * picture + 4));

@@ -81,6 +81,7 @@ TEST_CASE("every point that a laser hits is drawn") {
                               .edges = bounce(9, Side::all)});
         };
     };
+    const auto shaped = [&](LaserShape shape) { return [=](Context ctx) { ctx.laser({pos, shape, red, width, 2}); }; };
     const std::function<void(Context)> lasers[] = {
         [&](Context ctx) { ctx.beam({pos, dir, red, reach, width, 2}); },
         [&](Context ctx) { ctx.loose_laser({pos, move_linear(1.7 * dir), red, reach, width}); },
@@ -89,12 +90,63 @@ TEST_CASE("every point that a laser hits is drawn") {
         curved(move_linear(0.05 * dir), 30),             // It is shorter than it is wide.
         curved(move_linear(14 * dir), 40),               // It bounces.
         curved(move_linear(0), 2),
+        shaped([=](double s, double t) { return reach * dir * cmplx(2 * s, math::sin(20 * s + t / 9) / 3); }),
+        shaped([=](double s, double /*t*/) { return reach * cdir(math::tau * s); }),
+        shaped([=](double s, double /*t*/) { return reach * dir * std::abs(2 * s - 1); }),  // It doubles back.
+        shaped([](double /*s*/, double /*t*/) { return 0; }),
     };
     for (const auto& laser : lasers) {
         INFO("laser " << &laser - lasers);
         Stage stage(laser, 40);
         CHECK(check_hits_are_drawn(stage) > 0);
     }
+}
+
+TEST_CASE("a shaped laser has no seam where it bends, closes or crosses itself") {
+    const LaserShape shapes[] = {
+        [](double s, double /*t*/) { return cmplx(120 * s, 200 * std::abs(s - 0.5)); },
+        [](double s, double /*t*/) { return 70 * cdir(math::tau * s); },
+        [](double s, double /*t*/) { return cmplx(90 * math::sin(math::tau * s), 50 * math::sin(2 * math::tau * s)); },
+        [](double s, double /*t*/) { return 150 * s + 14 * cdir(25 * s); },
+    };
+    for (const LaserShape& shape : shapes) {
+        INFO("shape " << &shape - shapes);
+        const Stage stage([&](Context ctx) { ctx.laser({field_centre, shape, red, 24, 0}); });
+        const auto& nodes = stage.world.lasers().all()[0].nodes;
+        const Image image = picture(stage);
+        // A rim or a body that was drawn over the white core would take green from it, and a rim red from the body.
+        int core = 0, seams = 0;
+        for (double y = 170.5; y < 390; ++y)
+            for (double x = 140.5; x < 420; ++x) {
+                const Rgba color = pixel(image, {x, y});
+                const double away = color.r < 190 || color.g < 190 ? distance_to_line(nodes, {x, y}) : -1;
+                core += away < 0;
+                seams += away >= 0 && (away < 2.5 || (away < 9 && color.r < 190));
+            }
+        CHECK(core > 1000);
+        CHECK(seams == 0);
+    }
+}
+
+TEST_CASE("a laser dims with its alpha, and loses its rim once it cannot hit") {
+    const auto shown = [](double alpha, Color ground, cmplx at) {
+        const Stage stage([&](Context ctx) { ctx.beam({.color = red, .width = 20, .warning = 0}).set_alpha(alpha); });
+        return pixel(picture(stage, {.ground = ground}), at);
+    };
+    const cmplx core(240, 300), rim(249, 300);
+    for (const double alpha : {1.0, 0.8, 0.5}) CHECK(shown(alpha, rgb(0), core).r == Approx(255 * alpha).margin(10));
+    CHECK(shown(0.5, white, rim).g < 200);
+    CHECK(shown(0.49, white, rim) == Rgba(white));
+    CHECK(shown(0.2, rgb(0), core).r < shown(0.49, rgb(0), core).r / 2);
+    CHECK(shown(0, rgb(0), core).r == 0);
+}
+
+TEST_CASE("a frozen laser is drawn still between steps") {
+    const Stage stage([](Context ctx) { ctx.curved_laser({.move = move_linear(5)}); });
+    Stage frozen([](Context ctx) { ctx.curved_laser({.move = move_linear(5)}); });
+    frozen.world.context().lasers().freeze();
+    frozen.run(1);
+    CHECK(picture(frozen, {.lead = 1}).pixels == picture(stage).pixels);
 }
 
 TEST_CASE("a beam warns with a thin line, and is as wide as it says once live") {
@@ -115,6 +167,11 @@ TEST_CASE("a whole step ahead, a laser is drawn where the next frame has it") {
         [&](Context ctx) { ctx.beam({.pos = pos, .length = 300, .warning = 1, .turn = -2_deg}); },
         [&](Context ctx) { ctx.loose_laser({.pos = pos, .move = move_linear(4 + 3 * I), .length = 60}); },
         [&](Context ctx) { ctx.curved_laser({.pos = pos, .move = move_dampen(5, cdir(2_deg)), .nodes = 20}); },
+        [&](Context ctx) {
+            ctx.laser({.pos = pos,
+                       .shape = [](double s, double t) { return cmplx(5 * t * s, 90 * s) + 3 * t; },
+                       .warning = 1});
+        },
     };
     for (const auto& laser : lasers) {
         Stage stage(laser, 30);

@@ -6,6 +6,7 @@
 #include <glm/vec3.hpp>
 
 #include "argand/math/random.hpp"
+#include "argand/render/ribbon.hpp"
 
 namespace argand::render {
 namespace {
@@ -50,7 +51,8 @@ void splat(Light& light, const LightGrid& grid, glm::vec2 pos, glm::vec3 color) 
 }
 
 void splat(Light& light, const LightGrid& grid, const Instance& threat, float weight) {
-    if (threat.is_ribbon() && (threat.look.flags & Look::additive)) return;
+    if (threat.is_ribbon()) weight *= glow_of_ribbon(threat);
+    if (weight == 0) return;
     const Color tint = threat.look.color;
     const glm::vec3 color = glm::vec3(tint.r, tint.g, tint.b) * (weight / 255);
     if (!threat.is_ribbon()) return splat(light, grid, threat.pos, color);
