@@ -39,11 +39,27 @@ private:
     Sample last_;
 };
 
+// Each run of nodes is one line, as wide as the widest that it hits.
+void draw_laser_line(Svg& svg, std::span<const LaserNode> nodes, Pen pen, std::string_view tip) {
+    std::vector<cmplx> points;
+    pen.width = 0.5;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        points.push_back(nodes[i].pos);
+        pen.width = std::max(pen.width, 2 * laser_core * nodes[i].half_width);
+        if (i + 1 < nodes.size() && !nodes[i + 1].after_break) continue;
+        svg.band(std::exchange(points, {}), pen, tip);
+        pen.width = 0.5;
+    }
+}
+
 }  // namespace
 
 void draw_bullets(Svg& svg, std::span<const Sample> samples, double opacity) {
     for (const Sample& sample : samples)
-        svg.shape(sample.hitbox, {sample.pos, sample.facing}, {sample.color, 0, opacity}, name_of(sample));
+        if (const Pen pen{sample.color, 0, opacity * sample.alpha}; sample.is_laser())
+            draw_laser_line(svg, sample.nodes, pen, name_of(sample));
+        else
+            svg.shape(sample.hitbox, {sample.pos, sample.facing}, pen, name_of(sample));
 }
 
 void draw_paths(Svg& svg, const Trace& trace, double opacity) {
@@ -68,16 +84,8 @@ void draw_paths(Svg& svg, const Trace& trace, double opacity) {
 
 void draw_scene(Svg& svg, const Trace& trace, int frame) {
     for (const LaserState& laser : trace.world(frame).lasers().all()) {
-        const double opacity = laser.phase == LaserState::Phase::live ? 0.8 : 0.3;
-        laser.for_each_piece([&](std::size_t first, std::size_t end) {
-            std::vector<cmplx> points;
-            double width = 0.5;
-            for (const LaserNode& node : std::span(laser.nodes).subspan(first, end - first)) {
-                points.push_back(node.pos);
-                width = std::max(width, 2 * laser_core * node.half_width);
-            }
-            svg.band(points, {laser.color, width, opacity}, "a laser from " + to_string(laser.site));
-        });
+        const double opacity = laser.alpha * (laser.phase == LaserState::Phase::live ? 0.8 : 0.3);
+        draw_laser_line(svg, laser.nodes, {laser.color, 0, opacity}, "a laser from " + to_string(laser.site));
     }
     if (const double radius = trace.world(frame).setup().player_spec.hit_radius; radius > 0)
         svg.shape(Hitbox::circle(radius), {trace.player(frame)}, {.width = 0, .opacity = 0.5}, "the player's hitbox");

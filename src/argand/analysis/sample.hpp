@@ -8,11 +8,13 @@
 #include <vector>
 
 #include "argand/bullets/shot.hpp"
+#include "argand/bullets/threat.hpp"
 #include "argand/math/field.hpp"
+#include "argand/world/laser_shape.hpp"
 
 namespace argand {
 
-/// One bullet, or one actor, on one frame.
+/// One bullet, actor or laser on one frame. A laser's `pos` and `vel` are its head's, and it has no type or hitbox.
 struct Sample {
     std::uint64_t id = 0;  ///< Counts from 0 in firing order.
     int frame = 0;
@@ -28,14 +30,21 @@ struct Sample {
     Site site{"", 0};          ///< The line that fired it.
     cmplx player{};            ///< Where the player is on that frame.
     cmplx field = field_size;  ///< The size of the field.
+    double alpha = 1;
+    Threat::Kind kind = Threat::Kind::bullet;
+    double width = 0;                ///< A laser's, in full.
+    std::vector<LaserNode> nodes{};  ///< A laser's centre line, from its tail to its tip.
 
     [[nodiscard]] int age() const { return frame - born; }
     [[nodiscard]] double speed() const { return length(vel); }
     /// Whether it has this type, or one derived from it.
-    [[nodiscard]] bool is(const BulletType& other) const { return type->descends_from(other.key()); }
+    [[nodiscard]] bool is(const BulletType& other) const { return type && type->descends_from(other.key()); }
+    [[nodiscard]] bool is_laser() const { return kind == Threat::Kind::laser; }
+    /// A laser's last node; a body's place.
+    [[nodiscard]] cmplx tip() const { return nodes.empty() ? pos : nodes.back().pos; }
 };
 
-/// "bullet 7 (rice, fired by spiral.cpp:9 on frame 3)"
+/// "bullet 7 (rice, fired by spiral.cpp:9 on frame 3)", or "laser 2 (fired by ...)"
 [[nodiscard]] std::string name_of(const Sample& sample);
 std::ostream& operator<<(std::ostream& out, const Sample& sample);
 
@@ -58,7 +67,7 @@ public:
     }
     /// Those of a type, or of one derived from it.
     [[nodiscard]] Self of(const BulletType& type) const {
-        return narrow([key = type.key()](const Sample& s) { return s.type->descends_from(key); });
+        return narrow([key = type.key()](const Sample& s) { return s.type && s.type->descends_from(key); });
     }
     /// Those fired into `ctx.group(name)`.
     [[nodiscard]] Self in_group(std::string_view name) const {

@@ -47,7 +47,7 @@ private:
     cmplx max_;
 };
 
-/// Draws each bullet at the size of its hitbox, in its own colour.
+/// Draws each bullet or laser at the size of what hits, in its own colour and alpha.
 void draw_bullets(Svg& svg, std::span<const Sample> samples, double opacity = 1);
 /// Draws the path of each bullet of a trace.
 void draw_paths(Svg& svg, const Trace& trace, double opacity = 0.5);

@@ -27,13 +27,13 @@ std::vector<Sample> once_each(std::vector<Sample> samples) {
 
 Setup setup_in_effect(const Scenario& scenario) { return World(scenario.pattern, scenario.setup).setup(); }
 
-Snapshot::Snapshot(std::shared_ptr<Playback> playback, int frame, cmplx player, Samples samples)
-    : playback_(std::move(playback)), frame_(frame), player_(player), samples_(std::move(samples)) {}
+Snapshot::Snapshot(std::shared_ptr<Playback> playback, int frame, Threat::Kind kind, cmplx player, Samples samples)
+    : playback_(std::move(playback)), frame_(frame), kind_(kind), player_(player), samples_(std::move(samples)) {}
 
 Snapshot Snapshot::where(const SampleTest& test) const {
     auto kept = std::make_shared<std::vector<Sample>>();
     std::ranges::copy_if(*samples_, std::back_inserter(*kept), std::cref(test));
-    return {playback_, frame_, player_, std::move(kept)};
+    return {playback_, frame_, kind_, player_, std::move(kept)};
 }
 
 const Scenario& Snapshot::scenario() const { return playback_->scenario(); }
@@ -41,13 +41,14 @@ const Scenario& Snapshot::scenario() const { return playback_->scenario(); }
 Sample Snapshot::operator[](int index) const {
     if (index < 0 || index >= size())
         throw Error(fmt::format("frame {} has {} selected, so there is none at index {}", frame_,
-                                count_of(samples_->size(), "bullet"), index));
+                                count_of(samples_->size(), noun_of(kind_)), index));
     return begin()[index];
 }
 
 Sample Snapshot::only() const {
     if (size() != 1)
-        throw Error(fmt::format("frame {} has {} selected, not one", frame_, count_of(samples_->size(), "bullet")));
+        throw Error(
+            fmt::format("frame {} has {} selected, not one", frame_, count_of(samples_->size(), noun_of(kind_))));
     return *begin();
 }
 
@@ -75,7 +76,13 @@ Trace Trace::during(int first, int last) const {
 
 Trace Trace::actors() const {
     Trace other = *this;
-    other.pool_kind_ = PoolKind::actors;
+    other.kind_ = Threat::Kind::actor;
+    return other;
+}
+
+Trace Trace::lasers() const {
+    Trace other = *this;
+    other.kind_ = Threat::Kind::laser;
     return other;
 }
 
@@ -86,8 +93,8 @@ void Trace::require_frame(int frame) const {
 
 Snapshot Trace::at(int frame) const {
     require_frame(frame);
-    const Playback::FrameSamples found = playback_->read_cached(frame, pool_kind_);
-    const Snapshot all(playback_, frame, found.player, found.samples);
+    const Playback::FrameSamples found = playback_->read_cached(frame, kind_);
+    const Snapshot all(playback_, frame, kind_, found.player, found.samples);
     return test_ ? all.where(test_) : all;
 }
 
@@ -109,8 +116,8 @@ std::vector<Sweep> Trace::threats(int frame) const {
 
 void Trace::each_frame(const std::function<bool(const Snapshot&)>& visit) const {
     for (int frame = first_; frame <= last_; ++frame) {
-        const Playback::FrameSamples found = playback_->read(frame, pool_kind_, test_);
-        if (!visit({playback_, frame, found.player, found.samples})) return;
+        const Playback::FrameSamples found = playback_->read(frame, kind_, test_);
+        if (!visit({playback_, frame, kind_, found.player, found.samples})) return;
     }
 }
 
@@ -140,11 +147,11 @@ std::vector<Sample> Trace::path(std::uint64_t id) const {
     std::vector<Sample> path;
     bullet(id).each_frame([&](const Snapshot& now) {
         path.insert(path.end(), now.begin(), now.end());
-        Ref ref{.id = id, .pool_kind = pool_kind_};
-        return path.empty() || world(now.frame()).pool(pool_kind_).find(ref) != nullptr;
+        return path.empty() || playback_->has(now.frame(), kind_, id);
     });
     if (path.empty())
-        throw Error(fmt::format("bullet {} is not among those selected in frames {} to {}", id, first_, last_));
+        throw Error(
+            fmt::format("{} {} is not among those selected in frames {} to {}", noun_of(kind_), id, first_, last_));
     return path;
 }
 

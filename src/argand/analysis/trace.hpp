@@ -47,13 +47,14 @@ struct Totals : Counts {
 class Playback;
 using Samples = std::shared_ptr<const std::vector<Sample>>;
 
-/// Some bullets on one frame, oldest first.
+/// Some bullets, actors or lasers on one frame, oldest first.
 class Snapshot : public Selecting<Snapshot> {
 public:
     [[nodiscard]] Snapshot where(const SampleTest& test) const;
 
     [[nodiscard]] int frame() const { return frame_; }
     [[nodiscard]] cmplx player() const { return player_; }
+    [[nodiscard]] Threat::Kind kind() const { return kind_; }
     [[nodiscard]] const Scenario& scenario() const;
 
     [[nodiscard]] int size() const { return static_cast<int>(samples_->size()); }
@@ -67,10 +68,11 @@ public:
 
 private:
     friend class Trace;
-    Snapshot(std::shared_ptr<Playback> playback, int frame, cmplx player, Samples samples);
+    Snapshot(std::shared_ptr<Playback> playback, int frame, Threat::Kind kind, cmplx player, Samples samples);
 
     std::shared_ptr<Playback> playback_;
     int frame_;
+    Threat::Kind kind_;
     cmplx player_;
     Samples samples_;
 };
@@ -87,6 +89,8 @@ public:
     [[nodiscard]] Trace during(int first, int last) const;
     /// The actors (emitters, targets and enemies) in place of the bullets.
     [[nodiscard]] Trace actors() const;
+    /// The lasers, of every kind, in place of the bullets.
+    [[nodiscard]] Trace lasers() const;
 
     /// Throws an Error for a frame outside the trace.
     [[nodiscard]] Snapshot at(int frame) const;
@@ -106,8 +110,8 @@ public:
     /// One bullet on every frame of its life. Throws an Error if it is never seen.
     [[nodiscard]] std::vector<Sample> path(std::uint64_t id) const;
 
-    /// Whether it holds only some of the bullets, or the actors in their place.
-    [[nodiscard]] bool is_narrowed() const { return test_ || pool_kind_ != PoolKind::bullets; }
+    /// Whether it holds only some of the bullets, or the actors or the lasers in their place.
+    [[nodiscard]] bool is_narrowed() const { return test_ || kind_ != Threat::Kind::bullet; }
     [[nodiscard]] int first_frame() const { return first_; }
     [[nodiscard]] int last_frame() const { return last_; }
     [[nodiscard]] cmplx field_size() const { return scenario().setup.field; }
@@ -121,7 +125,7 @@ private:
 
     std::shared_ptr<Playback> playback_;
     SampleTest test_;
-    PoolKind pool_kind_ = PoolKind::bullets;
+    Threat::Kind kind_ = Threat::Kind::bullet;
     int first_ = 0;
     int last_;
 };

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "argand/math/cmplx.hpp"
+#include "argand/bullets/threat.hpp"
 
 namespace argand {
 
@@ -10,6 +10,8 @@ namespace argand {
 [[nodiscard]] std::string show(double number);
 /// "(240, 140.5)"
 [[nodiscard]] std::string show(cmplx point);
+/// "laser", or "bullet" for any body.
+[[nodiscard]] std::string_view noun_of(Threat::Kind kind);
 /// "1 bullet", "2 bullets"
 [[nodiscard]] std::string count_of(std::size_t count, std::string_view noun);
 

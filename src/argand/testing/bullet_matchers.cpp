@@ -8,12 +8,12 @@ std::string show_heading(cmplx dir) {
 }
 
 Judgement judge_heading(const Sample& sample, cmplx dir, double tolerance) {
-    if (sample.vel != 0 && std::abs(angle(sample.vel * conj(dir))) <= tolerance) return {};
-    return Mismatch{.expected = show_heading(dir),
-                    .actual = show_heading(sample.vel),
-                    .annotate = [from = sample.pos, dir](Svg& svg) {
-                        svg.line(std::array{from, from + 60 * cnormalize(dir)}, expected_pen);
-                    }};
+    const cmplx heading = sample.is_laser() ? sample.facing : sample.vel;
+    if (heading != 0 && std::abs(angle(heading * conj(dir))) <= tolerance) return {};
+    return Mismatch{
+        .expected = show_heading(dir), .actual = show_heading(heading), .annotate = [from = sample.pos, dir](Svg& svg) {
+            svg.line(std::array{from, from + 60 * cnormalize(dir)}, expected_pen);
+        }};
 }
 
 Matcher aimed(const std::string& name, std::optional<cmplx> point, double tolerance) {
@@ -40,7 +40,7 @@ Matcher count_matcher(const std::string& count, int min_count, int max_count) {
     return {"has " + count, [=](const Subject& subject) -> Judgement {
                 const std::vector<Sample> all = subject.births();
                 if (min_count <= std::ssize(all) && std::ssize(all) <= max_count) return {};
-                Mismatch mismatch{count, count_of(all.size(), "bullet")};
+                Mismatch mismatch{count, count_of(all.size(), all.empty() ? "bullet" : noun_of(all.front().kind))};
                 if (std::ssize(all) > max_count) mismatch.sample = all[static_cast<std::size_t>(max_count)];
                 return mismatch;
             }};
@@ -82,6 +82,20 @@ Matcher IsGoneBy(int frame) {
                 if (!left->vacuous) return left;
                 return trace.births().empty() ? left : std::nullopt;
             }};
+}
+
+Matcher IsHarmful() {
+    return every_sample("can hit", [](const Sample& s) -> Judgement {
+        if (s.harmful) return {};
+        return Mismatch{"that it can hit", "it is harmless"};
+    });
+}
+
+Matcher IsHarmless() {
+    return every_sample("cannot hit", [](const Sample& s) -> Judgement {
+        if (!s.harmful) return {};
+        return Mismatch{"that it is harmless", "it can hit"};
+    });
 }
 
 Matcher Satisfies(std::string description, SampleTest test) {

@@ -22,11 +22,18 @@ Matcher every_figure(std::string description, std::function<Judgement(Figure, bo
             }};
 }
 
+// A bullet's centre, or each node of a laser.
+std::vector<cmplx> points_of(const Sample& sample) {
+    std::vector<cmplx> points(std::max<std::size_t>(sample.nodes.size(), 1), sample.pos);
+    std::ranges::transform(sample.nodes, points.begin(), &LaserNode::pos);
+    return points;
+}
+
 // Places sorted along a slanted axis, for quick look-up. Few figures have many points level on that axis.
 class Places {
 public:
     explicit Places(Figure figure) {
-        for (const Sample& sample : figure) places_.push_back(sample.pos);
+        for (const Sample& sample : figure) std::ranges::copy(points_of(sample), std::back_inserter(places_));
         std::ranges::sort(places_, {}, along);
     }
 
@@ -47,6 +54,13 @@ private:
     std::vector<cmplx> places_;
 };
 
+Mismatch missing_partner(const Sample& sample, cmplx place, const Places& places) {
+    return {"a partner at " + show(place),
+            fmt::format("the nearest {} is {:.6g} away", sample.is_laser() ? "node" : "bullet",
+                        distance(places.nearest(place), place)),
+            sample, place};
+}
+
 // `image(pos, k)` is the k-th of the places that a bullet's partners must have.
 Matcher symmetry(std::string description, int partners, const std::function<cmplx(cmplx, int)>& image,
                  double tolerance) {
@@ -54,15 +68,16 @@ Matcher symmetry(std::string description, int partners, const std::function<cmpl
         const Places places(figure);
         bool any = false;
         for (const Sample& sample : figure) {
+            const std::vector<cmplx> points = points_of(sample);
+            std::vector<cmplx> partner = points;
             for (int k = 1; k <= partners; ++k) {
-                const cmplx place = image(sample.pos, k);
-                const bool found = places.has(place, tolerance);
-                any = any || found;
-                if (found || (culls && !within_field(sample.field, place))) continue;
-                return Mismatch{
-                    "a partner at " + show(place),
-                    fmt::format("the nearest bullet is {:.6g} away", distance(places.nearest(place), place)), sample,
-                    place};
+                std::ranges::transform(points, partner.begin(), [&](cmplx point) { return image(point, k); });
+                const auto missing =
+                    std::ranges::find_if(partner, [&](cmplx at) { return !places.has(at, tolerance); });
+                any = any || missing == partner.end();
+                const auto is_on_field = [&](cmplx place) { return within_field(sample.field, place); };
+                if (missing != partner.end() && (!culls || std::ranges::any_of(partner, is_on_field)))
+                    return missing_partner(sample, *missing, places);
             }
         }
         if (any) return {};
@@ -114,7 +129,7 @@ Matcher IsEvenlySpaced(double tolerance) {
     return every_figure("is evenly spaced" + within(tolerance), [tolerance](Figure figure, bool /*culls*/) {
         std::vector<Spacing> spacings;
         for (std::size_t i = 1; i < figure.size(); ++i)
-            spacings.push_back({distance(figure[i - 1].pos, figure[i].pos), &figure[i]});
+            spacings.push_back({distance(figure[i - 1].tip(), figure[i].tip()), &figure[i]});
         return judge_spacings(std::move(spacings), tolerance, 1, "units");
     });
 }
@@ -123,7 +138,7 @@ Matcher IsEvenlySpacedAround(cmplx centre, double tolerance) {
     const std::string description = "is evenly spaced around " + show(centre) + within(tolerance) + " radians";
     return every_figure(description, [=](Figure figure, bool /*culls*/) {
         std::vector<Spacing> spacings;
-        for (const Sample& sample : figure) spacings.push_back({angle(sample.pos - centre), &sample});
+        for (const Sample& sample : figure) spacings.push_back({angle(sample.tip() - centre), &sample});
         std::ranges::stable_sort(spacings, {}, &Spacing::size);
         double before = spacings.back().size - 360_deg;
         for (Spacing& spacing : spacings) spacing.size -= std::exchange(before, spacing.size);

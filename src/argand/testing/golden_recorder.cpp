@@ -21,8 +21,11 @@ bool reaches_into_field(const Sweep& sweep, cmplx field, double depth) {
     return within_field(field, sweep.to.pos, -depth) || gap(sweep, inside) < 0;
 }
 
-Golden::Body golden_body(Golden::Key key, const Sample& sample) {
-    return {key, sample.pos, sample.type->name(), sample.harmful, outline_of(sample.hitbox, {0, sample.facing})};
+Golden::Key key_of(const Sample& sample) { return {sample.kind, sample.id}; }
+
+Golden::Body golden_body(const Sample& sample) {
+    return {key_of(sample), sample.pos, sample.type->name(), sample.harmful,
+            outline_of(sample.hitbox, {0, sample.facing})};
 }
 
 Golden::Laser golden_laser(const LaserState& laser) {
@@ -46,37 +49,29 @@ void GoldenRecorder::step(std::vector<Threat>* threats) {
     world_.step(trace_.world(frame() + 1).player().input, threats);
 }
 
-// A sample does not say which pool it is from.
-Golden::Key GoldenRecorder::key_of(const Sample& sample) const {
-    const Pool& actors = world_.pool(PoolKind::actors);
-    const Record* const actor =
-        trace_.is_narrowed() ? actors.find({.id = sample.id, .pool_kind = PoolKind::actors}) : nullptr;
-    const bool is_actor =
-        actor != nullptr && actors.pos(*actor) == sample.pos && actors.type(*actor).type == *sample.type;
-    return {is_actor ? Threat::Kind::actor : Threat::Kind::bullet, sample.id};
-}
-
 Golden::Frame GoldenRecorder::snapshot(int version) const {
     Golden::Frame kept{frame()};
+    const std::span<const LaserState> lasers = world_.lasers().all();
     for (const Sample& sample : trace_.at(frame()))
-        kept.bodies.push_back(version == 1 ? Golden::Body{{.id = sample.id}, sample.pos}
-                                           : golden_body(key_of(sample), sample));
+        if (sample.is_laser())
+            kept.lasers.push_back(golden_laser(*std::ranges::lower_bound(lasers, sample.id, {}, &LaserState::id)));
+        else
+            kept.bodies.push_back(version == 1 ? Golden::Body{{.id = sample.id}, sample.pos} : golden_body(sample));
     if (trace_.is_narrowed()) return kept;
-    for (const LaserState& laser : world_.lasers().all()) kept.lasers.push_back(golden_laser(laser));
+    for (const LaserState& laser : lasers) kept.lasers.push_back(golden_laser(laser));
     if (version == 1) return kept;
     for (const Sample& sample : trace_.actors().at(frame()))
-        if (sample.harmful) kept.bodies.push_back(golden_body({Threat::Kind::actor, sample.id}, sample));
+        if (sample.harmful) kept.bodies.push_back(golden_body(sample));
     return kept;
 }
 
-// Of the bodies that take part in the next step, and are selected.
+// Of the bodies and lasers that take part in the next step, and are selected.
 GoldenRecorder::Types GoldenRecorder::types_in_play() const {
     Types types;
     for (const Sample& sample : trace_.at(frame()))
-        types.emplace_hint(types.end(), key_of(sample), sample.type->name());
+        types.emplace_hint(types.end(), key_of(sample), sample.is_laser() ? std::string_view() : sample.type->name());
     if (trace_.is_narrowed()) return types;
-    for (const Sample& sample : trace_.actors().at(frame()))
-        types[{Threat::Kind::actor, sample.id}] = sample.type->name();
+    for (const Sample& sample : trace_.actors().at(frame())) types[key_of(sample)] = sample.type->name();
     return types;
 }
 

@@ -48,7 +48,6 @@ private:
     void step(std::vector<Threat>* threats);
     void track_step(HitTracks& tracks);
     [[nodiscard]] Types types_in_play() const;
-    [[nodiscard]] Golden::Key key_of(const Sample& sample) const;
     void add(HitFrame& hit, const Threat& threat) const;
 
     const Trace& trace_;

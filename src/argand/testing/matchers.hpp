@@ -4,7 +4,8 @@
 #include "argand/testing/matcher.hpp"
 
 // Matchers for CHECK_THAT. Each takes a Trace (every selected bullet on every frame), a Snapshot (one frame) or one
-// Sample, unless it says otherwise. A selection with no bullets fails all but the counts.
+// Sample, unless it says otherwise. A selection with no bullets fails all but the counts. The lasers of
+// `Trace::lasers` serve as bullets do.
 namespace argand {
 
 /// In units, units a frame or radians, as the case may be.
@@ -21,7 +22,8 @@ struct Region {
     [[nodiscard]] static Region field(double margin = 0);
 };
 
-// Places. These go by the bullets' centres.
+// Places. These go by the bullets' centres. The regions and PassesThrough go by a laser's centre line on each frame,
+// and the others by its head.
 
 /// It also takes a plain `cmplx`.
 [[nodiscard]] Matcher IsNear(cmplx point, double tolerance = default_tolerance);
@@ -49,7 +51,8 @@ Matcher HasHeading(double angle, double tolerance = default_tolerance) = delete;
 [[nodiscard]] Matcher IsAimedAt(cmplx point, double tolerance = default_tolerance);
 [[nodiscard]] Matcher IsAimedAtPlayer(double tolerance = default_tolerance);
 
-// Figures, frame by frame. The symmetries excuse a partner whose place is off the field, unless culling is off.
+// Figures, frame by frame. The symmetries excuse a partner whose place is off the field, unless culling is off. They
+// go by all of a laser's nodes, and the spacings by its tip.
 
 /// A turn by 1/`order` of a circle about `centre` puts each bullet on another.
 [[nodiscard]] Matcher HasSymmetry(int order, cmplx centre, double tolerance = default_tolerance);
@@ -59,6 +62,20 @@ Matcher HasHeading(double angle, double tolerance = default_tolerance) = delete;
 [[nodiscard]] Matcher IsEvenlySpaced(double tolerance = default_tolerance);
 /// Seen from `centre`, the angles between neighbours are equal, but for the one opening of a fan.
 [[nodiscard]] Matcher IsEvenlySpacedAround(cmplx centre, double tolerance = default_tolerance);
+
+// Lasers.
+
+/// Each laser's nodes lie at `shape(s, age)` on the field, for even steps of `s` from 0 to 1.
+[[nodiscard]] Matcher HasShape(std::function<cmplx(double s, double age)> shape, double tolerance = default_tolerance);
+/// The length of its centre line.
+[[nodiscard]] Matcher HasLength(double length, double tolerance = default_tolerance);
+/// Its full width, even while it warns or fades.
+[[nodiscard]] Matcher HasWidth(double width, double tolerance = default_tolerance);
+
+// Harm, of bodies and lasers alike.
+
+[[nodiscard]] Matcher IsHarmful();
+[[nodiscard]] Matcher IsHarmless();
 
 // Counts. Over a Trace, each bullet counts once.
 

@@ -2,6 +2,7 @@
 #include <unordered_map>
 
 #include "argand/testing/rules.hpp"
+#include "argand/world/lasers.hpp"
 
 namespace argand {
 namespace {
@@ -49,11 +50,24 @@ double gap_to(const Region& region, cmplx from, const Sample& sample) {
     return gap(Sweep{region.shape_on(sample.field)}, from, sample.pos);
 }
 
+// A region is convex, so a laser is within it if its nodes are.
+cmplx farthest_out(const Region& region, const Sample& sample) {
+    if (!sample.is_laser()) return sample.pos;
+    const Sweep shape{region.shape_on(sample.field)};
+    return std::ranges::max(sample.nodes, {}, [&](const LaserNode& node) { return gap(shape, node.pos, node.pos); })
+        .pos;
+}
+
 Mismatch region_mismatch(const Region& region, cmplx field, std::string_view side, std::string actual) {
     return {
         .expected = fmt::format("{} {}", side, region.name),
         .actual = std::move(actual),
         .annotate = [region, field](Svg& svg) { svg.shape(region.shape_on(field), {}, expected_pen, region.name); }};
+}
+
+Judgement judge_laser_outside(const Region& region, const Sample& laser) {
+    if (gap_to_line(laser.nodes, region.shape_on(laser.field)) > 0) return {};
+    return region_mismatch(region, laser.field, "outside", "its centre line enters it");
 }
 
 }  // namespace
@@ -99,7 +113,9 @@ Matcher PassesThrough(cmplx point, double tolerance) {
                 std::map<std::uint64_t, std::pair<double, Sample>> nearest;
                 Legs legs;
                 Judgement vacuous = judge_each(subject, [&](const Sample& s) {
-                    const double miss = std::sqrt(nearest_squared(legs.start_of(s) - point, s.pos - point));
+                    const double miss = s.is_laser()
+                                            ? distance_to_line(s.nodes, point)
+                                            : std::sqrt(nearest_squared(legs.start_of(s) - point, s.pos - point));
                     if (auto& best = nearest.try_emplace(s.id, miss, s).first->second; miss < best.first)
                         best = {miss, s};
                     return std::nullopt;
@@ -126,10 +142,11 @@ Matcher ConvergesTo(cmplx point, double tolerance) {
 
 Matcher StaysWithin(const Region& region) {
     return every_sample("stays within " + region.name, [region](const Sample& s) -> Judgement {
-        const double outside = gap_to(region, s.pos, s);
+        const cmplx place = farthest_out(region, s);
+        const double outside = gap(Sweep{region.shape_on(s.field)}, place, place);
         if (outside <= 1e-9) return {};
         return region_mismatch(region, s.field, "inside",
-                               fmt::format("{}, which is {:.6g} outside", show(s.pos), outside));
+                               fmt::format("{}, which is {:.6g} outside", show(place), outside));
     });
 }
 
@@ -137,6 +154,7 @@ Matcher KeepsOutOf(const Region& region) {
     return {"keeps out of " + region.name, [region](const Subject& subject) {
                 Legs legs;
                 return judge_each(subject, [&](const Sample& s) -> Judgement {
+                    if (s.is_laser()) return judge_laser_outside(region, s);
                     const cmplx from = legs.start_of(s);
                     if (gap_to(region, from, s) > 0) return {};
                     const bool inside = gap_to(region, s.pos, s) <= 0;
