@@ -3,6 +3,7 @@
 uniform sampler2D painted;
 uniform sampler2D lights;
 uniform float brightness;
+uniform float drain;  // 1 while time stands still, when all turns to slate.
 uniform vec2 field;
 
 in vec2 share;
@@ -13,5 +14,7 @@ void main() {
     vec3 scenery = texture(painted, vec2(share.x, 1.0 - share.y)).rgb;
     vec3 light = texture(lights, place / field).rgb;
     bool outside = any(greaterThan(abs(place - 0.5 * field), 0.5 * field + 0.5));
-    color = vec4((outside ? 0.45 * scenery : scenery + light * (0.24 + scenery)) * brightness, 1.0);
+    vec3 lit = outside ? 0.45 * scenery : scenery + light * (0.24 + scenery);
+    vec3 slate = (0.07 + dot(lit, vec3(0.3, 0.4, 0.2))) * vec3(0.92, 1.0, 1.08);
+    color = vec4((lit + drain * (slate - lit)) * brightness, 1.0);
 }

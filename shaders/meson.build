@@ -4,6 +4,7 @@ shader_texts = []
 foreach file : [
   'common.glsl', 'sprite.vert', 'sprite.frag', 'cover.vert', 'scenery.glsl', 'scenery.frag', 'backdrop.frag',
   'mark.vert', 'box.frag', 'arc.frag', 'glyph.frag', 'icon.frag',
+  'light.vert', 'light.frag', 'veil.frag',
   'gui.vert', 'gui.frag',
 ]
   shader_texts += 'inline constexpr Source @0@{"@1@", R"glsl(@2@)glsl"};'.format(

@@ -12,8 +12,7 @@ uniform samplerBuffer entries;  // Five texels for each sprite: see `Entry` in s
 uniform int decor_count;
 uniform sampler2D atlas;
 uniform vec2 surface;
-uniform vec2 origin;  // The pixel of the field's top left corner.
-uniform float zoom;
+uniform mat3x2 to_pixels;
 uniform int frame;
 uniform float lead;
 uniform float births;  // 1 to animate them.
@@ -113,7 +112,7 @@ void main() {
     float early = has(faded | ribbon) ? 0.0 : births * max(0.0, 1.0 - age / birth_frames);
     vec2 corner = quad_corner(gl_VertexID);
     vec2 place = has(ribbon) ? on_ribbon(corner) : on_sprite(corner, entry, int(style.w), age, early * early);
-    gl_Position = to_clip(origin + zoom * place, surface);
+    gl_Position = to_clip(to_pixels * vec3(place, 1.0), surface);
 
     // Drawing a taper as if in perspective keeps its two triangles from kinking the stripes.
     if (has(ribbon)) gl_Position /= max(length(ribbon_side(corner)), 0.1);

@@ -82,6 +82,7 @@ struct RenderOptions {
     std::optional<std::string> background;
     bool no_ship = false;
     bool no_glow = false;
+    bool reduce_effects = false;
     std::optional<std::string> recorded_with;
 };
 

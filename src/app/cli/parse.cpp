@@ -118,6 +118,7 @@ void describe(CLI::App& command, RenderOptions& options) {
     command.add_flag("--no-ship", options.no_ship, "Leave out the player");
     command.add_flag("--no-glow", options.no_glow,
                      "Bullets cast no light on the background, which makes smaller files");
+    command.add_flag("--reduce-effects", options.reduce_effects, "Draw it as the game's option of that name does");
     command.add_option("--pattern", options.recorded_with, "The pattern that a replay was recorded with")
         ->type_name("P");
 }

@@ -15,9 +15,10 @@ render::Canvas caption_of(std::string_view text) {
 
 // A bullet's velocity is exactly its next step, so these join up from frame to frame, and skip a teleport.
 render::Canvas next_steps(const World& world, const render::View& view, double strength) {
-    render::Canvas canvas(view.scale, view.to_pixels(0));
+    render::Canvas canvas(view.scale, view.area.centre() - view.scale * view.centre);
     world.bullets().for_each([&](const Record& bullet, cmplx pos, cmplx vel) {
-        canvas.line(pos, pos + vel, {.color = mix(rgb(0x14162a), bullet.look.color, strength), .width = 1.2});
+        canvas.line(view.warp(pos), view.warp(pos + vel),
+                    {.color = mix(rgb(0x14162a), bullet.look.color, strength), .width = 1.2});
     });
     return canvas;
 }
@@ -47,9 +48,11 @@ Camera::Camera(Footage& footage, const Framing& framing)
 render::Image Camera::shoot(double time, std::string_view caption) {
     const int frame = static_cast<int>(time);
     const double lead = time - frame;
-    if (framing_.scenery && framing_.scenery->empty()) surface_.clear({0, 0, 0});
-    if (framing_.trails > 0) draw_trails(frame);
+    draw_ground(frame, {});
     fill(frame);
+    // Only now is it known, and going back for the trails runs the footage again.
+    if (scene_.screen.warped(view_, 0).warp != render::Warp() || scene_.screen.drain() > 0)
+        draw_ground(frame, scene_.screen);
     const render::Backdrop behind = framing_.trails > 0 ? render::Backdrop{BackdropName()} : backdrop(lead);
     renderer_.draw(surface_, view_, behind, scene_, lead);
     if (!caption.empty()) renderer_.draw(surface_, caption_of(caption));
@@ -70,13 +73,22 @@ render::Backdrop Camera::backdrop(double lead) const {
     return backdrop;
 }
 
-void Camera::draw_trails(int frame) {
+void Camera::draw_ground(int frame, const render::SceneScreen& screen) {
+    if (framing_.scenery && framing_.scenery->empty()) surface_.clear({0, 0, 0});
+    if (framing_.trails > 0) draw_trails(frame, screen);
+}
+
+// They lie under the last frame's view, and under its darkness, which must be drawn only once.
+void Camera::draw_trails(int frame, const render::SceneScreen& screen) {
+    render::Scene nothing{.field = field(), .screen = screen};
+    nothing.screen.values.darkness = {};
+    const render::View view = screen.warped(view_, 0);
     const int first = std::max(0, frame - framing_.trails);
     footage_.seek(first);
-    renderer_.draw(surface_, view_, backdrop(0), render::Scene{.field = field()});
+    renderer_.draw(surface_, view_, backdrop(0), nothing);
     for (int earlier = first; earlier < frame; ++earlier) {
         footage_.seek(earlier);
-        renderer_.draw(surface_, next_steps(footage_.world(), view_, 0.7 - 0.6 * (frame - earlier) / framing_.trails));
+        renderer_.draw(surface_, next_steps(footage_.world(), view, 0.7 - 0.6 * (frame - earlier) / framing_.trails));
     }
 }
 

@@ -35,7 +35,8 @@ public:
 private:
     [[nodiscard]] render::Backdrop backdrop(double lead) const;
     void fill(int frame);
-    void draw_trails(int frame);
+    void draw_ground(int frame, const render::SceneScreen& screen);
+    void draw_trails(int frame, const render::SceneScreen& screen);
 
     Footage& footage_;
     Framing framing_;

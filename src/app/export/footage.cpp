@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "app/cli/setup.hpp"
 #include "app/replay/open.hpp"
 #include "argand/analysis/svg.hpp"
 #include "argand/base/text.hpp"
+#include "argand/render/scene_screen.hpp"
 #include "player/hud/staging.hpp"
 
 namespace argand::app {
@@ -46,14 +49,24 @@ void Footage::seek(int goal) {
     const int first_seen = std::max(0, goal - render::Effects::memory);
     if (goal < frame() || first_seen > frame()) {
         skip_to(first_seen);
-        effects_ = {};
-        observe();
+        observe_afresh();
     }
     while (frame() < goal) {
         step();
         observe();
     }
     tell_of_divergence();
+}
+
+void Footage::skim(int first, int last, const std::function<void(int, double)>& visit) {
+    for (seek(first); frame() < last; step(), observe()) visit(frame(), render::playing_speed(world(), effects_.level));
+    tell_of_divergence();
+}
+
+void Footage::observe_afresh() {
+    const render::EffectLevel level = std::exchange(effects_, {}).level;
+    set_level(level);
+    observe();
 }
 
 void Footage::tell_of_divergence() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -16,8 +17,13 @@ public:
     /// `source` is P or a .replay file. `pattern` is what a replay was recorded with, if that is not shipped.
     Footage(const std::string& source, const WorldOptions& options, const std::optional<std::string>& pattern = {});
 
+    /// For the frames that it has yet to observe.
+    void set_level(render::EffectLevel level) { effects_.level = level; }
+
     /// Going back runs it again.
     void seek(int frame);
+    /// Seeks to `last`, and tells of each frame from `first` up to that, with the speed at which its step is shown.
+    void skim(int first, int last, const std::function<void(int, double)>& visit);
     /// To go on by a frame, call both. They are apart so that each can be timed.
     void step();
     void observe();
@@ -39,6 +45,7 @@ public:
 private:
     [[nodiscard]] int frame() const { return player_ ? player_->session().frame() : world_->frame(); }
     void skip_to(int frame);
+    void observe_afresh();
     void tell_of_divergence();
 
     std::optional<LoadedPattern> pattern_;

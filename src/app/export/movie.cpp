@@ -15,8 +15,8 @@ constexpr int palette_samples = 24;
 std::string as_argument(const InheritedFile& file) { return "file:" + file.alias(); }
 
 // Sends `count` of the clip's pictures, evenly spread, through ffmpeg.
-void encode_pictures(Camera& camera, Clip clip, int count, const char* label, const Words& arguments) {
-    Ffmpeg ffmpeg(camera.size(), clip.fps, arguments);
+void encode_pictures(Camera& camera, const Clip& clip, int count, const char* label, const Words& arguments) {
+    Ffmpeg ffmpeg(camera.size(), clip.fps(), arguments);
     Progress progress(label, count);
     for (std::int64_t i = 1; i <= count; ++i) {
         ffmpeg.write(camera.shoot(clip.time_of(static_cast<int>(i * clip.pictures() / count) - 1)));
@@ -29,7 +29,7 @@ void encode_pictures(Camera& camera, Clip clip, int count, const char* label, co
 }  // namespace
 
 // In one pass ffmpeg would hold every picture until it had chosen the colours. Running the pattern twice is cheaper.
-void write_gif(const std::filesystem::path& path, Camera& camera, Clip clip, int colors) {
+void write_gif(const std::filesystem::path& path, Camera& camera, const Clip& clip, int colors) {
     const InterruptDeferral deferral;
     DraftFile draft(path);
     const DraftFile palette(path);
@@ -45,7 +45,7 @@ void write_gif(const std::filesystem::path& path, Camera& camera, Clip clip, int
 
 // Players want even sides and 4:2:0, and guess the colour space wrongly unless it is stated. It is stated on the
 // pictures, since a new ffmpeg lets those overrule its options.
-void write_mp4(const std::filesystem::path& path, Camera& camera, Clip clip) {
+void write_mp4(const std::filesystem::path& path, Camera& camera, const Clip& clip) {
     const InterruptDeferral deferral;
     DraftFile draft(path);
     const InheritedFile movie_file(draft.path());

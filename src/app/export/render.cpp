@@ -80,12 +80,14 @@ void draw(const RenderOptions& options, Format format, Footage& footage, int end
     const int cells = options.sheet.value_or(std::max(1, static_cast<int>(options.at.size())));
     Framing framing{.scale = picture_scale(options.scale, footage.field(), cells),
                     .ship = !options.no_ship,
-                    .glow = !options.no_glow,
+                    .glow = !options.no_glow && !options.reduce_effects,
                     .trails = options.trails};
     if (options.background) framing.scenery = backdrop_named(*options.background);
-    footage.seek(end);  // So that a pattern that fails does so at once, and before there is a file to leave behind.
+    if (options.reduce_effects) footage.set_level(render::EffectLevel::reduced);
+    // This comes first, so that a pattern that fails does so at once, and before there is a file to leave behind.
+    const Clip clip(footage, format == Format::png ? end : options.from.value_or(0), end,
+                    options.fps.value_or(format == Format::gif ? 30 : 60));
     Camera camera(footage, framing);
-    const Clip clip{options.from.value_or(0), end, options.fps.value_or(format == Format::gif ? 30 : 60)};
     if (format == Format::png) write_file(options.output, render::encode_png(draw_still(options, camera, end)));
     if (format == Format::gif) write_gif(options.output, camera, clip, options.colors.value_or(256));
     if (format == Format::mp4) write_mp4(options.output, camera, clip);

@@ -68,7 +68,7 @@ cmplx rounded(cmplx place) { return {std::round(place.real()), std::round(place.
 
 double FieldView::fitted_scale() const { return 0.95 * render::fit_field(area_, field_).scale; }
 
-render::View FieldView::view() const { return {area_, centre_, zoom_ * fitted_scale()}; }
+render::View FieldView::view() const { return {area_, centre_, zoom_ * fitted_scale(), warp_}; }
 
 void FieldView::show(Model& model, render::Rect area) {
     area_ = area;

@@ -17,6 +17,8 @@ public:
 
     /// Takes the mouse over the current ImGui window, which covers `area`.
     void show(Model& model, render::Rect area);
+    /// Follows a pattern that shakes, turns or flips its field.
+    void set_warp(const render::Warp& warp) { warp_ = warp; }
     /// Back to the whole field.
     void fit() { *this = FieldView(field_); }
 
@@ -30,6 +32,7 @@ private:
     render::Rect area_{0, 0, field_.real(), field_.imag()};
     render::Point centre_ = field_ / 2.0;
     double zoom_ = 1;
+    render::Warp warp_;
     std::optional<std::string> held_;  // The handle that is being dragged.
 };
 

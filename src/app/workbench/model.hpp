@@ -9,6 +9,7 @@
 #include "app/workbench/file_watcher.hpp"
 #include "app/workbench/protocol.hpp"
 #include "app/workbench/runner.hpp"
+#include "argand/render/effects.hpp"
 
 namespace argand::app::workbench {
 
@@ -25,6 +26,7 @@ public:
     int frame = 0;
     int last_frame;
     Overlays overlays;
+    render::EffectLevel screen_effects = render::EffectLevel::full;  ///< How much of the pattern's Screen shows.
     std::optional<ObjectId> selected;
     std::optional<Circle> pick;  ///< Turns into `selected`.
 

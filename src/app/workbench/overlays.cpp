@@ -1,5 +1,6 @@
 #include <array>
 #include <cfloat>
+#include <cmath>
 #include <span>
 #include <sstream>
 #include <string>
@@ -31,7 +32,14 @@ struct Pen {
         canvas.line(view.to_pixels(segment.from), view.to_pixels(segment.to), scaled(style));
     }
     void draw(const Circle& circle, const render::StrokeStyle& style) {
-        canvas.arc(view.to_pixels(circle.centre), circle.radius * view.scale, 1, scaled(style));
+        const double across = length(view.warp.across), down = length(view.warp.down);
+        if (std::abs(across - down) < 1e-6)
+            return canvas.arc(view.to_pixels(circle.centre), circle.radius * across * view.scale, 1, scaled(style));
+        // In the middle of a flip it is an ellipse.
+        for (int side = 0; side < 18; ++side)
+            draw(Segment{circle.centre + circle.radius * cdir(20_deg * side),
+                         circle.centre + circle.radius * cdir(20_deg * (side + 1))},
+                 style);
     }
     void draw_all(const auto& shapes, const render::StrokeStyle& style) {
         for (const auto& shape : shapes) draw(shape, style);

@@ -7,6 +7,11 @@ namespace {
 
 void flip(bool& flag) { flag = !flag; }
 
+void cycle(render::EffectLevel& level) {
+    using enum render::EffectLevel;
+    level = level == full ? reduced : level == reduced ? none : full;
+}
+
 void step(const SDL_Keysym& key, const Model& model, Transport& transport) {
     const int stride = (key.mod & KMOD_SHIFT) != 0 ? 10 : 1;
     const bool has_arrows = !(transport.flying && transport.playing);
@@ -40,6 +45,7 @@ void apply_shortcut(const SDL_KeyboardEvent& press, Model& model, Transport& tra
         case SDLK_h: return flip(model.overlays.hitboxes);
         case SDLK_v: return flip(model.overlays.velocities);
         case SDLK_t: return flip(model.overlays.trails);
+        case SDLK_e: return cycle(model.screen_effects);
         case SDLK_0: return field.fit();
         case SDLK_F5: return model.reload();
         case SDLK_ESCAPE: return model.selected.reset();

@@ -117,6 +117,16 @@ void show_settings(Model& model) {
     if (ImGui::Button("Reset")) reset_settings(setup);
 }
 
+void show_screen_effects(render::EffectLevel& level) {
+    using enum render::EffectLevel;
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted("screen (E)");
+    for (const auto& [label, each] : {std::pair("full", full), std::pair("reduced", reduced), std::pair("off", none)}) {
+        ImGui::SameLine();
+        if (ImGui::RadioButton(label, level == each)) level = each;
+    }
+}
+
 void show_switches(Model& model, Transport& transport) {
     heading("SHOW");
     ImGui::Checkbox("hitboxes", &model.overlays.hitboxes);
@@ -124,6 +134,7 @@ void show_switches(Model& model, Transport& transport) {
     ImGui::Checkbox("velocities", &model.overlays.velocities);
     ImGui::SameLine();
     ImGui::Checkbox("trails", &model.overlays.trails);
+    show_screen_effects(model.screen_effects);
     heading("SHIP");
     if (ImGui::Checkbox("fly it (F)", &transport.flying)) transport.playing = transport.flying;
     if (model.run.inputs.empty()) return;

@@ -9,7 +9,7 @@ void Transport::advance(Frames elapsed, const std::function<Input()>& controls) 
     if (!playing || model_.is_seeking()) return;
     // The clock caps its steps, so fast play is several turns at a lower speed.
     const int turns = static_cast<int>(std::ceil(speed));
-    const Frames turn = elapsed * (double{speed} / turns);
+    const Frames turn = elapsed * (slow_motion * double{speed} / turns);
     for (int taken = 0; taken < turns; ++taken)
         for (int steps = clock_.advance(turn); steps > 0 && playing; --steps) step(controls);
 }

@@ -22,7 +22,8 @@ public:
 
     bool playing = true;
     float speed = 1;
-    bool flying = false;  ///< Frames that are played take new input, and the input after them is dropped.
+    double slow_motion = 1;  ///< The speed that the pattern asks for. The two multiply.
+    bool flying = false;     ///< Frames that are played take new input, and the input after them is dropped.
     std::optional<FrameRange> loop;
 
     /// Waits for a slow pattern, and at the end of the loop or the timeline starts again.

@@ -74,6 +74,7 @@ private:
     }
 
     void advance(Frames elapsed) {
+        transport_.slow_motion = screen().speed();
         transport_.advance(elapsed, [this] { return controls_.take(); });
         has_advanced_ = has_advanced_ || elapsed > Frames::zero();
     }
@@ -101,6 +102,7 @@ private:
         has_advanced_ = false;
         gui_.begin_frame(std::chrono::duration<double>(now - std::exchange(last_draw_, now)).count());
         surface_.resize(window_.pixels());
+        field_.set_warp(screen().warped({}, transport_.lead()).warp);
         show_panels();
         draw_field(field_.view());
         gui_.end_frame(surface_);
@@ -111,11 +113,18 @@ private:
     // Sprite sheets are read here, and a bad one must not end the workbench.
     void draw_field(const render::View& view) try {
         if (transport_.lead() > 0) scene_.steer_ship(next_input());
-        renderer_.draw(surface_, view, backdrop_, scene_, transport_.lead());
-        renderer_.draw(surface_, draw_overlays(model_, view));
+        const render::View warped = screen().warped(view, transport_.lead());  // A panel may just have changed it.
+        renderer_.draw(surface_, warped, backdrop_, scene_, transport_.lead());
+        renderer_.draw(surface_, draw_overlays(model_, warped));
         drawing_problem_.clear();
     } catch (const Error& failure) {
         if (std::exchange(drawing_problem_, failure.what()) != failure.what()) pending_draws_ = settling_draws;
+    }
+
+    // The scene's, at the level that is chosen.
+    const render::SceneScreen& screen() {
+        scene_.screen.level = model_.screen_effects;
+        return scene_.screen;
     }
 
     [[nodiscard]] Input next_input() {

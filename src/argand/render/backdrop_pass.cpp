@@ -22,11 +22,6 @@ std::string field_constants(Point field) {
                        scenery_unit(field));
 }
 
-Rect shown_by(const View& view) {
-    const Point corner = view.to_field(view.area.corner());
-    return {corner.real(), corner.imag(), view.area.width / view.scale, view.area.height / view.scale};
-}
-
 Extent detail_of(Rect area, bool coarse) {
     const double ratio = coarse ? std::min(1.0, std::sqrt(software_pixels / (area.width * area.height))) : 1;
     return {static_cast<int>(std::ceil(area.width * ratio)), static_cast<int>(std::ceil(area.height * ratio))};
@@ -36,8 +31,9 @@ Extent detail_of(Rect area, bool coarse) {
 
 BackdropPass::BackdropPass() : lighting_(shaders::cover_vert, {shaders::backdrop_frag}) {}
 
-void BackdropPass::draw(Surface& surface, const View& view, Point field, const Backdrop& backdrop,
-                        const Image& lights) {
+void BackdropPass::draw(Surface& surface, const View& view, Point field, const Backdrop& backdrop, const Image& lights,
+                        double drain) {
+    const Rect shown = view.shown(field);
     const double covered = backdrop.overlay.empty() ? 0 : clamp(backdrop.overlay_opacity, 0, 1);
     BackdropAsset scenery = *get_asset(backdrop.scenery);
     BackdropAsset overlay = covered > 0 ? *get_asset(backdrop.overlay) : BackdropAsset{.still = true};
@@ -45,7 +41,7 @@ void BackdropPass::draw(Surface& surface, const View& view, Point field, const B
     const bool coarse = software_ && !backdrop.full_detail && !still;
     const double seconds = coarse ? std::floor(backdrop.seconds * software_rate) / software_rate : backdrop.seconds;
     glBindVertexArray(no_attributes_.id());
-    repaint(backdrop, {std::move(scenery), std::move(overlay), covered, still ? 0 : seconds, field, shown_by(view),
+    repaint(backdrop, {std::move(scenery), std::move(overlay), covered, still ? 0 : seconds, field, shown,
                        detail_of(view.area, coarse)});
 
     store_texture(lights_, lights.size, lights.pixels.data());
@@ -54,9 +50,10 @@ void BackdropPass::draw(Surface& surface, const View& view, Point field, const B
     lighting_.set("painted", 1);
     lighting_.set("field", field);
     lighting_.set("brightness", backdrop.brightness);
+    lighting_.set("drain", drain);
     surface.bind(view.area);
     glDisable(GL_BLEND);
-    cover(lighting_, surface, view.area, shown_by(view));
+    cover(lighting_, surface, view.warp == Warp() ? Warp().over(view.area) : view.to_surface().over(shown), shown);
 }
 
 void BackdropPass::repaint(const Backdrop& backdrop, Painting painting) {
@@ -86,12 +83,12 @@ void BackdropPass::paint(BackdropName name, const std::string& glsl, double opac
     shader.set("motif.outer", motif.outer);
     shader.set("motif.symmetry", motif.symmetry);
     shader.set("motif.roundness", motif.roundness);
-    cover(shader, painted_, painted_.area(), painting.shown);
+    cover(shader, painted_, Warp().over(painted_.area()), painting.shown);
 }
 
-void BackdropPass::cover(const Shader& shader, const Surface& surface, Rect area, Rect shown) const {
+void BackdropPass::cover(const Shader& shader, const Surface& surface, const Warp& to_pixels, Rect shown) const {
     shader.set("surface", surface.size());
-    shader.set("area", area);
+    shader.set("to_pixels", to_pixels);
     shader.set("shown", shown);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

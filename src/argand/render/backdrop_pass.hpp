@@ -17,8 +17,9 @@ class BackdropPass {
 public:
     BackdropPass();
 
-    /// `lights` covers the field.
-    void draw(Surface& surface, const View& view, Point field, const Backdrop& backdrop, const Image& lights);
+    /// `lights` covers the field. `drain`, from 0 to 1, takes the colour away.
+    void draw(Surface& surface, const View& view, Point field, const Backdrop& backdrop, const Image& lights,
+              double drain = 0);
 
 private:
     /// All that the painted scenery depends on.
@@ -36,7 +37,7 @@ private:
 
     void repaint(const Backdrop& backdrop, Painting painting);
     void paint(BackdropName name, const std::string& glsl, double opacity, const Painting& painting);
-    void cover(const Shader& shader, const Surface& surface, Rect area, Rect shown) const;
+    void cover(const Shader& shader, const Surface& surface, const Warp& to_pixels, Rect shown) const;
 
     bool software_ = is_software_gl();
     Shader lighting_;

@@ -37,9 +37,10 @@ void CanvasPass::upload(const Canvas& canvas, Atlas& atlas) {
     glBufferData(GL_ARRAY_BUFFER, std::ssize(marks_) * GLsizeiptr{sizeof(Mark)}, marks_.data(), GL_STREAM_DRAW);
 }
 
-void CanvasPass::draw(Surface& surface, Rect clip, const Canvas& canvas, Atlas& atlas) {
+void CanvasPass::draw(Surface& surface, Rect clip, const Canvas& canvas, Atlas& atlas, Blending blending) {
     upload(canvas, atlas);
     surface.bind(clip);
+    if (blending == Blending::onto_veil) glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE, GL_ZERO, GL_ONE);
     bind_texture(0, atlas.texture());
     for (auto first = marks_.begin(); first != marks_.end();) {
         const auto end = std::find_if(first, marks_.end(), [&](const Mark& mark) { return mark.kind != first->kind; });

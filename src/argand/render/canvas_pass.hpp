@@ -11,12 +11,17 @@
 
 namespace argand::render {
 
+enum class Blending {
+    over,
+    onto_veil,  ///< Adds back what a VeilPass has hidden of the canvas.
+};
+
 /// Draws a canvas, with one instanced draw for each run of marks of a kind.
 class CanvasPass {
 public:
     CanvasPass();
 
-    void draw(Surface& surface, Rect clip, const Canvas& canvas, Atlas& atlas);
+    void draw(Surface& surface, Rect clip, const Canvas& canvas, Atlas& atlas, Blending blending = Blending::over);
 
 private:
     void upload(const Canvas& canvas, Atlas& atlas);

@@ -9,6 +9,7 @@ namespace {
 // The most removed bullets, and sounds or removed shots, that show on one frame. Of more, an even sample shows.
 constexpr double max_remains = 2048;
 constexpr double max_events = 64;
+constexpr int dying_light_frames = 20;
 
 template <class Thing, class Visit>
 void sample(std::span<const Thing> things, double max_count, Visit visit) {
@@ -49,7 +50,7 @@ Effects::~Effects() = default;
 void Effects::observe(const World& world, const FrameEvents& events) {
     const int frame = world.frame();
     if (frame == last_.frame && frame > 0) return;
-    if (frame <= last_.frame) last_ = {}, particles_.clear(), ship_particles_.clear();
+    if (frame <= last_.frame) last_ = {}, particles_.clear(), ship_particles_.clear(), lights_.clear();
     for (auto* particles : {&particles_, &ship_particles_})
         std::erase_if(*particles, [&](const Particle& particle) { return frame >= particle.birth + particle.life; });
     if (level != EffectLevel::none) {
@@ -60,7 +61,26 @@ void Effects::observe(const World& world, const FrameEvents& events) {
         for (const Burst& burst : events.bursts) emitter.emit(burst);
         observe_ship(world, density, events.marks_hits);
     }
+    observe_lights(world);
     ease(world, events.overlay);
+}
+
+void Effects::observe_lights(const World& world) {
+    std::erase_if(lights_, [&](const SeenLight& seen) {
+        return world.frame() - seen.frame >= dying_light_frames || world.pool(seen.body.pool_kind).find(seen.body);
+    });
+    for (const ScreenState::Light& light : world.screen().lights) {
+        if (light.at.kind != Anchor::Kind::body) continue;
+        if (const auto shown = light_in(world, light)) lights_.push_back({light.at.body, world.frame(), *shown});
+    }
+}
+
+void Effects::add_dying_lights(std::vector<SceneLight>& lights, const World& world) const {
+    for (const auto& [body, frame, light] : lights_) {
+        const double left = 1 - static_cast<double>(world.frame() - frame) / dying_light_frames;
+        if (left > 0 && !world.pool(body.pool_kind).find(body))
+            lights.push_back({light.pos, 0, light.radius, light.strength * left});
+    }
 }
 
 void Effects::observe_ship(const World& world, double density, bool marks_hits) {
@@ -83,6 +103,7 @@ void Effects::ease(const World& world, bool overlay) {
              .focus = towards(last_.focus, player.input.focus ? 1 : 0, 1.0 / 8),
              .overlay = towards(last_.overlay, overlay ? 1 : 0, 1.0 / 32),
              .lean = towards(last_.lean, sideways, 1.0 / 6),
+             .time_stop = towards(last_.time_stop, world.time_is_stopped() ? 1 : 0, 1.0 / 16),
              .hit = world.hits_now() > 0};
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "argand/assets/particles.hpp"
+#include "argand/render/scene_light.hpp"
 
 namespace argand {
 class World;
@@ -44,16 +45,28 @@ public:
     /// For Scene: the particles that lie under everything else, and those that go with the ship.
     void add_particles(Batch& batch, const World& world) const;
     void add_ship_particles(Batch& batch, const World& world) const;
+    /// For SceneScreen: the lights of bodies that have just gone.
+    void add_dying_lights(std::vector<SceneLight>& lights, const World& world) const;
 
     /// From 0 to 1: how far the focus ring has opened, and the overlay has faded in.
     [[nodiscard]] double focus() const { return last_.focus; }
     [[nodiscard]] double overlay() const { return last_.overlay; }
+    /// From 0 to 1: how far the sign that time is stopped has faded in.
+    [[nodiscard]] double time_stop() const { return last_.time_stop; }
     /// From -1 to 1: how far the ship leans to the right.
     [[nodiscard]] double lean() const { return last_.lean; }
 
 private:
     void ease(const World& world, bool overlay);
     void observe_ship(const World& world, double density, bool marks_hits);
+    void observe_lights(const World& world);
+
+    /// A light at a body, as it was last seen.
+    struct SeenLight {
+        Ref body;
+        int frame;
+        SceneLight light;
+    };
 
     struct LastFrame {
         int frame = -1;
@@ -61,10 +74,12 @@ private:
         double focus = 0;
         double overlay = 0;
         double lean = 0;
+        double time_stop = 0;
         bool hit = false;
     } last_;
     std::vector<Particle> particles_;
     std::vector<Particle> ship_particles_;
+    std::vector<SeenLight> lights_;
 };
 
 }  // namespace argand::render

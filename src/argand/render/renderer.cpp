@@ -1,9 +1,12 @@
 #include "argand/render/renderer.hpp"
 
+#include <optional>
+
 #include "argand/render/backdrop_pass.hpp"
 #include "argand/render/canvas_pass.hpp"
 #include "argand/render/lights.hpp"
 #include "argand/render/sprite_pass.hpp"
+#include "argand/render/veil_pass.hpp"
 
 namespace argand::render {
 
@@ -12,7 +15,17 @@ struct Renderer::Passes {
     BackdropPass backdrop;
     SpritePass sprites{atlas};
     CanvasPass canvas;
+    std::optional<VeilPass> veil;  // Made when a pattern first needs it.
     const Scene* uploaded = nullptr;
+
+    // `beneath` is part of the HUD, so it is under the bullets and yet not in the dark.
+    void draw_veil(Surface& surface, const View& view, const SceneScreen& screen, double lead, const Canvas* beneath) {
+        if (view.warp == Warp() && screen.darkness(lead) == 0) return;
+        if (!veil) veil.emplace();
+        veil->draw(surface, view, screen, lead);
+        if (beneath) canvas.draw(surface, view.area, *beneath, atlas, Blending::onto_veil);
+        VeilPass::restore_alpha(surface, view);
+    }
 };
 
 Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
@@ -39,12 +52,15 @@ void Renderer::draw(Surface& surface, const View& view, const Backdrop& backdrop
     if (view.area.width < 1 || view.area.height < 1) return;
     if (passes_->uploaded != &scene) upload(scene, view.scale);
     passes_->uploaded = nullptr;
+    const View warped = scene.screen.warped(view, lead);
     if (!backdrop.scenery.empty())
-        passes_->backdrop.draw(surface, view, scene.field, backdrop,
-                               backdrop.glow ? cast_light(scene.threats, scene.field) : blank_image({1, 1}));
-    passes_->sprites.draw_harmless(surface, view, lead);
+        passes_->backdrop.draw(surface, warped, scene.field, backdrop,
+                               backdrop.glow ? cast_light(scene.threats, scene.field) : blank_image({1, 1}),
+                               scene.screen.drain());
+    passes_->sprites.draw_harmless(surface, warped, lead);
     if (beneath) passes_->canvas.draw(surface, view.area, *beneath, passes_->atlas);
-    passes_->sprites.draw_threats(surface, view, lead);
+    passes_->sprites.draw_threats(surface, warped, lead);
+    passes_->draw_veil(surface, warped, scene.screen, lead, beneath);
 }
 
 void Renderer::draw(Surface& surface, const Canvas& canvas) {

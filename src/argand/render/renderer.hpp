@@ -12,7 +12,7 @@ namespace argand::render {
 
 /// Draws scenes and canvases with OpenGL. It needs a current context (see GlWindow) for all its life.
 ///
-///     world.step();  effects.observe(world);     // 60 times a second
+///     world.step();  effects.observe(world);     // 60 * playing_speed(world) times a second
 ///     scene.fill(world, effects, ship);          // after the last step
 ///     renderer.draw(surface, view, backdrop, scene, lead);
 ///     renderer.draw(surface, hud);
@@ -25,7 +25,8 @@ public:
     ~Renderer();
 
     /// Paints over the view's area. `lead`, from 0 to 1, is how much of the time to the next frame has passed.
-    /// `beneath` is drawn within the view, over all but the bullets, the lasers and the hitbox.
+    /// `beneath` is drawn within the view, over all but the bullets, the lasers and the hitbox. The scene's
+    /// `screen` shakes, turns, flips and darkens all but that.
     void draw(Surface& surface, const View& view, const Backdrop& backdrop, const Scene& scene, double lead = 0,
               const Canvas* beneath = nullptr);
 

@@ -114,6 +114,13 @@ void add_ship(Scene& scene, const World& world, const Effects& effects, const Sh
     if (ship.steerable) scene.steered = {world.player().pos, spec, scene.harmless.all().size() - beneath};
 }
 
+// About the hull and the hitbox.
+double ship_radius(Scene& scene, const World& world, const Ship& ship) {
+    if (!ship.visible) return 0;
+    const SceneSprite::Layout& hull = scene.decor_sprites[index_of(scene.decor_sprites, ship.sprite)].layout;
+    return std::max(length(hull.size) / 2 + length(hull.pivot), world.setup().player_spec.hit_radius + max_dot_radius);
+}
+
 void add_harmless_bodies(Scene& scene, const World& world) {
     for (const PoolKind kind : {PoolKind::items, PoolKind::shots, PoolKind::actors}) {
         if (world.pool(kind).size() == 0) continue;
@@ -139,6 +146,7 @@ void Scene::fill(const World& world, const Effects& effects, const Ship& ship, s
     effects.add_particles(harmless, world);
     add_harmless_bodies(*this, world);
     if (ship.visible) add_ship(*this, world, effects, ship);
+    screen.fill(world, effects, ship_radius(*this, world, ship));
     steer_ship(world.player().input);
     threats.fill(world.bullets(), world.lasers().all());
 }
@@ -148,6 +156,7 @@ void Scene::steer_ship(Input next) {
     const glm::vec2 step = to_vec(player_step(steered.pos, next, steered.spec, field) - steered.pos);
     for (const std::span<Instance> parts : {harmless.all().last(steered.count), hitbox.all()})
         for (Instance& part : parts) part.vel = step;
+    screen.steer_ship({step.x, step.y});
 }
 
 }  // namespace argand::render

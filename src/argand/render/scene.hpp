@@ -9,6 +9,7 @@
 #include "argand/render/effects.hpp"
 #include "argand/render/layers.hpp"
 #include "argand/render/rgba.hpp"
+#include "argand/render/scene_screen.hpp"
 #include "argand/world/player.hpp"
 
 namespace argand::render {
@@ -64,6 +65,8 @@ struct Scene {
         PlayerSpec spec;
         std::size_t count = 0;
     } steered;
+
+    SceneScreen screen{};
 
     /// `decor` lies beneath all else. Between steps, the ship is drawn as if the same buttons stay down.
     /// A sprite's name is looked up when the scene first meets it; an unknown one is an Error.

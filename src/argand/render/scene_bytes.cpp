@@ -94,6 +94,20 @@ std::vector<SceneSprite> read_sprites(ByteReader& in) {
     return sprites;
 }
 
+void write_screen(ByteWriter& out, const SceneScreen& screen) {
+    out.value(screen.level);
+    out.value(screen.frame);
+    out.value(screen.field);
+    out.value(screen.values);
+    out.value(screen.time_stop);
+    out.list(screen.lights);
+}
+
+SceneScreen read_screen(ByteReader& in) {
+    return {in.value<EffectLevel>(),         in.value<int>(),    in.value<Point>(),
+            in.value<ScreenState::Values>(), in.value<double>(), in.list<SceneLight>()};
+}
+
 }  // namespace
 
 std::string to_bytes(const Scene& scene) {
@@ -101,6 +115,7 @@ std::string to_bytes(const Scene& scene) {
     out.value(scene.frame);
     out.value(scene.field);
     out.value(scene.steered);
+    write_screen(out, scene.screen);
     write_sprites(out, scene.type_sprites);
     write_sprites(out, scene.decor_sprites);
     out.list(scene.harmless.all());
@@ -116,6 +131,7 @@ Scene scene_from_bytes(std::string_view bytes) {
     scene.frame = in.value<int>();
     scene.field = in.value<Point>();
     scene.steered = in.value<Scene::Steered>();
+    scene.screen = read_screen(in);
     scene.type_sprites = read_sprites(in);
     scene.decor_sprites = read_sprites(in);
     scene.harmless.add(in.list<Instance>());

@@ -62,6 +62,11 @@ void Shader::set(const char* name, const std::array<float, 3>& value) const {
     glUniform3fv(glGetUniformLocation(program_.id(), name), 1, value.data());
 }
 
+void Shader::set(const char* name, const Warp& value) const {
+    const glm::mat3x2 columns(to_vec(value.across), to_vec(value.down), to_vec(value.origin));
+    glUniformMatrix3x2fv(glGetUniformLocation(program_.id(), name), 1, GL_FALSE, glm::value_ptr(columns));
+}
+
 void Shader::set(const char* name, Rect value) const {
     const glm::vec4 numbers(value.x, value.y, value.width, value.height);
     glUniform4fv(glGetUniformLocation(program_.id(), name), 1, glm::value_ptr(numbers));

@@ -27,6 +27,7 @@ public:
     void set(const char* name, Point value) const;
     void set(const char* name, Extent value) const;
     void set(const char* name, Rect value) const;
+    void set(const char* name, const Warp& value) const;  ///< A mat3x2.
     void set(const char* name, const std::array<float, 3>& value) const;
 
 private:

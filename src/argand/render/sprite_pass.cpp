@@ -136,8 +136,7 @@ void SpritePass::prepare(Surface& surface, const View& view, double lead) const 
     shader().set("entries", 1);
     shader().set("decor_count", static_cast<int>(decor_count_));
     shader().set("surface", surface.size());
-    shader().set("origin", view.to_pixels(0));
-    shader().set("zoom", view.scale);
+    shader().set("to_pixels", view.to_surface());
     shader().set("frame", frame_);
     shader().set("lead", lead);
 }

@@ -65,7 +65,7 @@ Rect Picture::menu_cover() const {
 
 Point Picture::to_text_area(Point place) const {
     const Rect area = text_area();
-    return area.corner() + place * (area.width / world_size.real());
+    return area.corner() + warp(place) * (area.width / world_size.real());
 }
 
 Rect Picture::text_area() const {

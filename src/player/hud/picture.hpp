@@ -35,7 +35,7 @@ struct Picture {
     [[nodiscard]] Rect menu_cover() const;
     /// The field in the units of `beneath_bullets`, which are smaller than the sheet's if it has little room for words.
     [[nodiscard]] Rect text_area() const;
-    /// Where a place in the field is, in those units.
+    /// Where a place in the field shows, in those units.
     [[nodiscard]] Point to_text_area(Point place) const;
 
     render::Extent pixels;
@@ -54,6 +54,7 @@ struct Picture {
     bool scenery_may_change = false;  ///< As it does in a stage, where a pause to compile it would disturb play.
     const render::Scene* scene = nullptr;
     double scene_lead = 0;
+    render::Warp warp;  ///< Of the scene, for what is written at places in the field.
     Canvas beneath_bullets;
     Canvas canvas;
 };

@@ -6,9 +6,15 @@
 
 namespace argand::app {
 
+render::EffectLevel SessionView::level() const {
+    return settings_->reduce_effects ? render::EffectLevel::reduced : render::EffectLevel::full;
+}
+
+double SessionView::speed(const Session& session) const { return render::playing_speed(session.world(), level()); }
+
 void SessionView::observe(const Session& session, audio::Speaker* speaker) {
     const World& world = session.world();
-    effects_.level = settings_->reduce_effects ? render::EffectLevel::reduced : render::EffectLevel::full;
+    effects_.level = level();
     observe_frame(effects_, world);
     stale_ = true;
     popups_.observe(settings_->reduce_effects ? nullptr : session.game());
@@ -36,6 +42,8 @@ void SessionView::draw_field(Picture& picture, const Session& session, std::opti
     picture.scene = &scene_;
     picture.world_size = scene_.field;
     picture.scene_lead = next ? picture.lead : 0;
+    scene_.screen.level = level();  // The option shows at once, behind its menu.
+    picture.warp = scene_.screen.warped({}, picture.scene_lead).warp;
     picture.backdrop = backdrop_of(session.world(), effects_, picture.scene_lead);
     picture.backdrop.brightness *= settings_->background / 100.0;
     picture.backdrop.glow = !settings_->reduce_effects;

@@ -21,12 +21,16 @@ public:
     /// Call after each frame that the session runs. Without a speaker the frame passes in silence.
     void observe(const Session& session, audio::Speaker* speaker = nullptr);
 
+    /// The share of 60 steps a second at which the session's next step is to be shown.
+    [[nodiscard]] double speed(const Session& session) const;
+
     /// The world alone, between its frames, on the way to the one that `next` leads to. With none it stands still.
     void draw_field(Picture& picture, const Session& session, std::optional<Input> next);
     /// The world and the HUD. It lays the picture out for the session's field, so call it first.
     void draw(Picture& picture, const Session& session, std::optional<Input> next);
 
 private:
+    [[nodiscard]] render::EffectLevel level() const;
     void follow_tally(const Session& session, audio::Speaker* speaker);
 
     const Settings* settings_;

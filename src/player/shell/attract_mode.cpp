@@ -1,5 +1,7 @@
 #include "player/shell/attract_mode.hpp"
 
+#include <algorithm>
+
 #include "argand/analysis/dodge.hpp"
 
 namespace argand::app {
@@ -23,7 +25,9 @@ void AttractMode::solve_next() {
 void AttractMode::step() {
     if (session_ && session_->at_end()) session_.reset();
     if (session_) {
+        if ((frames_due_ += view_.speed(*session_)) < 1) return;
         session_->advance();
+        frames_due_ = view_.speed(*session_) < 1 ? frames_due_ - 1 : 0;
     } else if (route_.valid() && route_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         const NamedPattern& exhibit = exhibits_[next_++ % exhibits_.size()];
         if (std::optional<Replay> route = route_.get()) session_.emplace(std::vector{exhibit}, std::move(*route));
@@ -36,6 +40,7 @@ void AttractMode::draw(Picture& picture, bool covered) {
     const double shown = session_ ? arrival(std::min(session_->frame(), frames_each - session_->frame()), 40) : 0;
     if (shown < 1) picture.canvas.panel(picture.field, {.fill = {ink::night, 1 - shown}});
     if (!session_) return;
+    picture.lead = std::min(frames_due_ + picture.lead * view_.speed(*session_), 1.0);
     view_.draw_field(picture, *session_, session_->replay().input_after(session_->frame()));
     picture.backdrop.scenery = {};
     if (covered) return;

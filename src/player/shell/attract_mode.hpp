@@ -33,6 +33,7 @@ private:
     std::size_t next_ = 0;
     std::optional<Session> session_;
     SessionView view_;
+    double frames_due_ = 0;  ///< Its fraction carries over in slow motion, which must not slow the menus.
     std::atomic<bool> stop_ = false;
     std::future<std::optional<Replay>> route_;  ///< Last, so that its thread ends before what it uses.
 };

@@ -90,7 +90,7 @@ MenuPage options_page(Shell& shell) {
         .items = {percentage(shell, "Music", &Settings::music),
                   percentage(shell, "Sound", &Settings::sound),
                   percentage(shell, "Background", &Settings::background, "Dim the scenery behind the bullets"),
-                  toggle(shell, "Reduce effects", &Settings::reduce_effects, "Fewer sparks, and no glow"),
+                  toggle(shell, "Reduce effects", &Settings::reduce_effects, "A steady view, less dark, fewer sparks"),
                   toggle(shell, "Full screen", &Settings::fullscreen, "F11 or Alt+Enter at any time"),
                   {"Keyboard…", [&] { shell.open<BindingMenu<SDL_Scancode>>("Keyboard", &Settings::keys); }},
                   {"Gamepad…", [&] { shell.open<BindingMenu<PadButton>>("Gamepad", &Settings::pad); }},

@@ -38,6 +38,7 @@ public:
 
     [[nodiscard]] std::string name() const override { return spec_.title; }
     void press(const Press& press) override;
+    [[nodiscard]] double speed() const override { return view_.speed(session_); }
     void step(bool covered) override;
     void draw(Picture& picture, bool covered) override;
     void interrupt() override;

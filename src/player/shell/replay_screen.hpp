@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] std::string name() const override { return session().at_end() ? "End of replay" : "Replay"; }
     void press(const Press& press) override;
+    [[nodiscard]] double speed() const override { return view_.speed(session()); }
     void step(bool covered) override;
     void draw(Picture& picture, bool covered) override;
     void interrupt() override { paused_ = true; }

@@ -22,7 +22,9 @@ public:
 
     /// Only the screen on top gets presses.
     virtual void press(const Press& press) = 0;
-    /// 60 times a second. A screen is `covered` while a menu lies over it.
+    /// Below 1 in slow motion. Only the screen on top is asked.
+    [[nodiscard]] virtual double speed() const { return 1; }
+    /// 60 times a second, times the speed. A screen is `covered` while a menu lies over it.
     virtual void step(bool covered) = 0;
     virtual void draw(Picture& picture, bool covered) = 0;
 

@@ -36,13 +36,31 @@ void Shell::handle(const SDL_Event& event) {
     if (const std::optional<Press> press = controls.handle(event)) screens_.back()->press(*press);
 }
 
+void Shell::advance(Frames elapsed) {
+    for (int due = real_clock_.advance(elapsed); due > 0; --due) repeat_keys(), age_notices();
+    if (!running()) return;
+    for (int due = screens_clock_.advance(elapsed * screens_.back()->speed()); due > 0; --due) step_screens();
+}
+
 void Shell::step() {
-    closed_.clear();
+    repeat_keys();
+    step_screens();
+    age_notices();
+}
+
+void Shell::repeat_keys() {
     if (const auto command = controls.repeat(); command && running()) screens_.back()->press({.command = command});
+}
+
+void Shell::step_screens() {
+    closed_.clear();
     if (running() && screens_.back()->is_menu()) beneath_menus().step(true);
     if (running()) screens_.back()->step(false);
     speaker.set({static_cast<float>(settings().music) / 100, static_cast<float>(settings().sound) / 100});
     pass_on_notices();
+}
+
+void Shell::age_notices() {
     if (notices_.empty() || ++notice_age_ < frames_to_read(notices_.front())) return;
     notices_.pop_front();
     notice_age_ = 0;

@@ -8,6 +8,7 @@
 #include "player/shell/pattern_source.hpp"
 #include "player/shell/screen.hpp"
 #include "player/store/store.hpp"
+#include "player/window/clock.hpp"
 
 namespace argand::app {
 
@@ -19,6 +20,11 @@ public:
                    std::string title = {});
 
     void handle(const SDL_Event& event);
+    /// Takes the steps that fall due as this much time passes. In slow motion the screens get fewer.
+    void advance(Frames elapsed);
+    /// From 0 to 1: how much of the time to the screens' next step has passed.
+    [[nodiscard]] double lead() const { return screens_clock_.lead(); }
+    /// One step of everything, whatever the time.
     void step();
     void draw(Picture& picture);
 
@@ -61,6 +67,9 @@ public:
 
 private:
     [[nodiscard]] Screen& beneath_menus() const;
+    void repeat_keys();
+    void step_screens();
+    void age_notices();
     void pass_on_notices();
 
     std::string title_;
@@ -68,6 +77,8 @@ private:
     std::vector<std::unique_ptr<Screen>> closed_;
     std::deque<std::string> notices_;
     int notice_age_ = 0;
+    StepClock real_clock_;
+    StepClock screens_clock_;
 };
 
 }  // namespace argand::app

@@ -47,18 +47,17 @@ void Display::run(Shell& shell) {
     Placement placement(window_, shell.store, &WindowSizes::game, {first_size, !render::is_software_gl()});
     Gamepads gamepads;
     RefreshClock refreshes;
-    StepClock steps;
     for (Clock::time_point last = Clock::now(); shell.running();) {
         const int hertz = refresh_hertz(window_);
         const Clock::time_point before = std::exchange(last, next_draw(last, Clock::now(), hertz));
         std::this_thread::sleep_until(last);
         pass_on_events(gamepads, shell);
         placement.follow();
-        for (int due = steps.advance(refreshes.advance(last - before, hertz)); due > 0; --due) shell.step();
+        shell.advance(refreshes.advance(last - before, hertz));
         follow(shell);
         if (!shell.running() || (SDL_GetWindowFlags(window_.sdl()) & SDL_WINDOW_MINIMIZED)) continue;
         surface_.resize(window_.pixels());
-        const Picture picture = picture_of(shell, steps.lead());
+        const Picture picture = picture_of(shell, shell.lead());
         paint(picture);
         surface_.present();
         window_.swap();
