@@ -217,7 +217,10 @@ TEST_CASE("the transport keeps its speed, loops, and flies over what came after"
     };
     CHECK(play_for(50ms) == 3);
     transport.speed = 8;
-    CHECK(play_for(50ms) == 27);
+    CHECK(play_for(25ms) == 15);
+    transport.slow_motion = 0.25;
+    CHECK(play_for(100ms) == 27);
+    transport.slow_motion = 1;
     transport.speed = 1;
     transport.set_loop(28, 20);
     CHECK(play_for(50ms) == 21);

@@ -109,6 +109,20 @@ TEST_CASE_METHOD(Workbench, "the mouse and the keys drag, scrub, step and copy t
     CHECK(says("--set haste=2 --origin=440,340\n"));
 }
 
+TEST_CASE_METHOD(Workbench, "a point is dragged truly under a turned view, and E shows what the dark hides") {
+    box.write("p.cpp", pattern_text(R"(ctx.screen().turn(180_deg, 0), ctx.screen().darken(1, 0);
+        const cmplx goal = ctx.point("goal", {340, 340});
+        ctx.screen().light(ctx.fire({.type = bullets::orb, .pos = goal + 60i}), 30, 0);
+        ctx.fire({.type = bullets::orb, .pos = cmplx(400, 60)});)"));
+    open({"--at", "50"});
+    REQUIRE(eventually([&] { return has_bullet_at(field - cmplx(340, 400)); }));
+    drag(pixel_of(field - cmplx(340, 340)), pixel_of(field - cmplx(100, 200)));
+    CHECK(eventually([&] { return has_bullet_at(field - cmplx(100, 260)); }));
+    CHECK_FALSE(has_bullet_at(field - cmplx(400, 60)));
+    use("key e key e");
+    CHECK(eventually([&] { return has_bullet_at({400, 60}); }));
+}
+
 TEST_CASE_METHOD(Workbench, "another field is fitted, keeps the player within it, and outlasts Reset") {
     field = GENERATE(cmplx(384, 448), cmplx(1280, 720));
     const std::string size = fmt::format("{},{}", field.real(), field.imag());

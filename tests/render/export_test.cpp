@@ -69,6 +69,27 @@ TEST_CASE("render draws a frame to a PNG with no display") {
     CHECK(distance(blot_of(image).centre, {225, 450}) < 0.5);  // The spiral is symmetric about its origin.
 }
 
+TEST_CASE("slow motion lengthens a movie, whose pictures lie evenly between the frames") {
+    const Sandbox sandbox;
+    sandbox.write("p.cpp", pattern_text(R"(
+        ctx.fire({.type = bullets::orb, .pos = 100.0i, .move = move_linear(16), .color = rgb(0xffffff)});
+        co_await frames(12);
+        ctx.screen().slow_motion(0.25, 0);
+        co_await frames(2);
+        ctx.screen().slow_motion(1, 0);)"));
+    const Words film{"argand", "render", "p.cpp", "--from", "10", "--at", "16", "--background", "black", "--no-ship"};
+    REQUIRE(sandbox.run(film + Words{"--reduce-effects", "-o", "reduced.mp4"}).status == 0);
+    CHECK(probe(sandbox, "reduced.mp4", "nb_read_frames") == "9\n");
+    REQUIRE(sandbox.run(film + Words{"-o", "full.mp4"}).status == 0);
+    REQUIRE(sandbox.run({"ffmpeg", "-v", "error", "-i", "full.mp4", "%d.png"}).status == 0);
+    int number = 0;
+    for (const double time : {10.0, 11.0, 12.0, 12.25, 12.5, 12.75, 13.0, 13.25, 13.5, 13.75, 14.0, 15.0, 16.0}) {
+        const Image image = render::load_png(sandbox / (std::to_string(++number) + ".png"));
+        CHECK(distance(blot_of(image).centre, {16 * time, 100}) < 1);
+    }
+    CHECK(probe(sandbox, "full.mp4", "nb_read_frames") == "13\n");
+}
+
 TEST_CASE("a contact sheet's cells are the frames on their own, in any order") {
     const Sandbox sandbox;
     const Image sheet = png(sandbox, spiral + small + Words{"--at", "400,30,200", "--columns", "2"});

@@ -8,6 +8,7 @@ world_tests += files('laser_handle_test.cpp', 'laser_property_test.cpp', 'shaped
 if get_option('b_sanitize') == 'none'
   world_tests += files('allocation_test.cpp')
 endif
+world_tests += files('screen_test.cpp')
 
 world_test = executable('world', world_tests, dependencies: test_deps, override_options: test_options)
 test('world', world_test, args: '~[threads]', env: test_env, timeout: 300)
