@@ -201,3 +201,24 @@ TEST_CASE("a scene's screen crosses to another process, and is the same after a 
     drawer.draw(surface, {}, {}, render::scene_from_bytes(to_bytes(scene_of(sought))), 0.5);
     CHECK((surface.read().pixels == picture(watched, {.lead = 0.5, .backdrop = {}, .ship = {}}).pixels));
 }
+
+TEST_CASE("a faint bullet casts a faint light and leaves faint remains, and an unseen one neither") {
+    const auto light_and_remains = [](double alpha) {
+        Stage stage([&](Context ctx) { ctx.fire({.color = red}).set_alpha(alpha); });
+        const int light = picture(stage, {.backdrop = {}}).at(253, 140).r -
+                          picture(stage, {.backdrop = {.glow = false}}).at(253, 140).r;
+        stage.world.context().spawn([](Context ctx) -> Task {
+            co_await frames(1);
+            ctx.clear();
+        });
+        stage.run(2);
+        return std::pair(light, blot_of(picture(stage)).mass);
+    };
+    const auto [full_light, full_remains] = light_and_remains(1);
+    const auto [faint_light, faint_remains] = light_and_remains(0.3);
+    CHECK(faint_light > 0);
+    CHECK(faint_light < full_light / 2);
+    CHECK(faint_remains > 0);
+    CHECK(faint_remains < 0.35 * full_remains);
+    CHECK(light_and_remains(0) == std::pair(0, 0.0));
+}

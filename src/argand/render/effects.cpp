@@ -22,11 +22,11 @@ double towards(double value, double goal, double pace) { return clamp(goal, valu
 void show_remains(ParticleEmitter& emitter, const World& world, double density) {
     sample(world.bullets().vanished(), max_remains * density, [&](const Vanished& bullet) {
         const Point heading = world.type(bullet.look.type).type->upright ? 1 : direction(0, Point(bullet.vel));
-        if (bullet.look.flags & Look::warning) return;
-        emitter.dissolve(Point(bullet.pos), Point(bullet.vel), heading, bullet.look);
+        if ((bullet.look.flags & Look::warning) || bullet.alpha == 0) return;
+        emitter.dissolve(Point(bullet.pos), Point(bullet.vel), heading, bullet.look, bullet.alpha);
     });
     sample(world.pool(PoolKind::shots).vanished(), max_events * density,
-           [&](const Vanished& shot) { emitter.flash(Point(shot.pos), {shot.look.color, 0.45}, 13, 9); });
+           [&](const Vanished& shot) { emitter.flash(Point(shot.pos), {shot.look.color, 0.45 * shot.alpha}, 13, 9); });
 }
 
 void show_cue(ParticleEmitter& emitter, const Cue& cue) {

@@ -50,12 +50,14 @@ void splat(Light& light, const LightGrid& grid, glm::vec2 pos, glm::vec3 color) 
     first[grid.stride + 1] += color * (far.x * far.y);
 }
 
+float opacity_of(const Look& look) { return look.flags & Look::faded ? static_cast<float>(look.birth & 255) / 255 : 1; }
+
 void splat(Light& light, const LightGrid& grid, const Instance& threat, float weight) {
     if (threat.is_ribbon()) weight *= glow_of_ribbon(threat);
     if (weight == 0) return;
     const Color tint = threat.look.color;
     const glm::vec3 color = glm::vec3(tint.r, tint.g, tint.b) * (weight / 255);
-    if (!threat.is_ribbon()) return splat(light, grid, threat.pos, color);
+    if (!threat.is_ribbon()) return splat(light, grid, threat.pos, color * opacity_of(threat.look));
     const float cells = std::min(glm::distance(threat.pos, threat.vel) / grid.pitch.x, 200.0F);
     const int pieces = static_cast<int>(cells) + 1;
     for (int i = 0; i < pieces; ++i)

@@ -102,13 +102,13 @@ void ParticleEmitter::flash(Point at, Rgba color, double radius, int life, int d
     add({.pos = at, .color = color, .first_scale = 0.6 * scale, .last_scale = scale, .life = life}, delay);
 }
 
-void ParticleEmitter::dissolve(Point at, Point vel, Point heading, const Look& look) {
+void ParticleEmitter::dissolve(Point at, Point vel, Point heading, const Look& look, double alpha) {
     add({.sprite = look.type,
          .of_type = true,
          .pos = at,
          .travel = vel * (3 / std::max(1.0, length(vel) / 3)),
          .heading = heading,
-         .color = {look.color, 0.55},
+         .color = {look.color, 0.55 * alpha},
          .first_scale = look.scale,
          .last_scale = 1.6 * look.scale,
          .life = 16},

@@ -40,7 +40,7 @@ public:
     void ripple(Point at, Rgba color, double first_radius, double last_radius, int life, int delay = 0);
     void flash(Point at, Rgba color, double radius, int life, int delay = 0);
     /// A removed body swells and fades, as light with no rim.
-    void dissolve(Point at, Point vel, Point heading, const Look& look);
+    void dissolve(Point at, Point vel, Point heading, const Look& look, double alpha);
 
 private:
     void explosion(Point at, Color color, double size, int delay = 0);

@@ -58,7 +58,9 @@ Entry entry_of(const SceneSprite& sprite, Atlas& atlas, double scale) {
 }
 
 bool is_dark_body(const Instance& instance, std::span<const Entry> types) {
-    if ((instance.look.flags & (Instance::decor | Instance::faded | Instance::ribbon)) != 0) return false;
+    constexpr int remains = Instance::faded | Look::additive;
+    const int flags = instance.look.flags;
+    if ((flags & (Instance::decor | Instance::ribbon)) != 0 || (flags & remains) == remains) return false;
     const Entry& entry = types[instance.look.type];
     const Color tint = instance.look.color;
     return entry.alpha > 0 && glm::all(glm::lessThan(entry.light * glm::vec3(tint.r, tint.g, tint.b), glm::vec3(255)));
