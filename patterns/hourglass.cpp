@@ -3,14 +3,14 @@
 #include <argand/pattern.hpp>
 using namespace argand;
 
+// Takes a circle to two bulbs that meet at a neck.
+cmplx bulbs(cmplx z) { return z.imag() * (1.6 * z.real() + 1.9i) + 0.4 * cnormalize(z.imag() * (z.real() + I)); }
+
 Task glass(Context ctx) {
-    const int beads = ctx.param("beads", ctx.by_difficulty(36, 52, 68, 84), 8, 200);
+    const int beads = ctx.param("beads", ctx.by_difficulty(32, 44, 56, 68), 8, 200);
     for (;; co_await frames(60))
-        for (cmplx z : ring(beads, ctx.rng().dir()))
-            ctx.fire(
-                {.type = bullets::rice,
-                 .move = move_linear(z.imag() * (1.6 * z.real() + 1.9i) + 0.4 * cnormalize(z.imag() * (z.real() + I))),
-                 .color = colors::sky});
+        for (cmplx velocity : ring(beads, ctx.rng().dir()).map(bulbs))
+            ctx.fire({.type = bullets::rice, .move = move_linear(velocity), .color = colors::sky});
 }
 
 Task sand(Context ctx, cmplx down) {

@@ -4,11 +4,11 @@
 using namespace argand;
 
 Task blossom(Context ctx) {
-    const int sprigs = ctx.param("sprigs", ctx.by_difficulty(7, 10, 13, 16), 1, 40);
+    const int sprigs = ctx.param("sprigs", ctx.by_difficulty(7, 11, 15, 19), 1, 40);
     for (cmplx first = ctx.rng().dir();; first *= cdir(137.5_deg)) {
-        for (cmplx velocity : ring(sprigs, first) * (1.25 + ring(5, 0.07)))
+        for (cmplx velocity : ring(sprigs, first) * (1.25 + ring(5, 0.11)))
             ctx.fire({.type = bullets::petal, .move = move_linear(velocity), .color = colors::pink});
-        co_await frames(36);
+        co_await frames(44);
     }
 }
 

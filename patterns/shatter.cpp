@@ -6,7 +6,7 @@ using namespace argand;
 Task glaze(Context ctx, Group glass) {
     const int panes = ctx.param("panes", ctx.by_difficulty(8, 10, 12, 14), 3, 24);
     const int shards = ctx.param("shards", ctx.by_difficulty(7, 9, 11, 12), 3, 24);
-    cmplx first = 26 * ctx.rng().dir();
+    cmplx first = 33 * ctx.rng().dir();
     for (Color color : {colors::gold, colors::red, colors::violet, colors::sky}) {
         ctx.sound(Sound::chime);
         for (cmplx pane : ring(panes, first)) {
@@ -19,12 +19,13 @@ Task glaze(Context ctx, Group glass) {
                           .group = glass});
             co_await frames(2);
         }
-        first *= 1.6 * cdir(180_deg / panes);
+        first *= 1.55 * cdir(180_deg / panes);
     }
 }
 
 Task shatter(Context ctx) {
     const Group glass = ctx.group("glass");
+    ctx.emitter().set_pos(ctx.pos() + 30i);
     for (double twist = 12_deg;; twist = -twist) {
         co_await glaze(ctx, glass);
         ctx.sound(Sound::charge);
@@ -37,7 +38,7 @@ Task shatter(Context ctx) {
             const cmplx out = shard.pos() - ctx.pos();
             return move_linear((3.2 * cnormalize(out) + out / 40) * cdir(twist) + 0.25 * shard.dir());
         });
-        co_await frames(100);
+        co_await frames(85);
         ctx.screen().slow_motion(1, 20);
         co_await frames(30);
     }

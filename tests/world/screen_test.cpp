@@ -93,15 +93,14 @@ TEST_CASE("lights that are spent make room, and too many at once are a fault") {
     }
     for (int x = 0; x < 1024; ++x) ctx.screen().light(x, 10);
     ctx.screen().light(5, 20);
-    CHECK_THROWS_WITH(ctx.screen().light(-1, 10), Catch::Matchers::ContainsSubstring("limit of 1024 lights"));
+    CHECK_THROWS_WITH(ctx.screen().light(-1, 10), Catch::Matchers::Contains("limit of 1024 lights"));
 }
 
 TEST_CASE("a bad value for the screen is a fault at the caller's line") {
     World world(idle_screen);
     const Screen screen = world.context().screen();
     const auto check = [](const std::function<void()>& call, const char* cause, Site site = {}) {
-        CHECK_THROWS_WITH(call(),
-                          Catch::Matchers::StartsWith(to_string(site)) && Catch::Matchers::ContainsSubstring(cause));
+        CHECK_THROWS_WITH(call(), Catch::Matchers::StartsWith(to_string(site)) && Catch::Matchers::Contains(cause));
     };
     const double bad = GENERATE(std::numeric_limits<double>::quiet_NaN(), -1e7, 1e300);
     check([&] { screen.slow_motion(bad); }, "speed of slow motion must be from 0.05 to 1");
