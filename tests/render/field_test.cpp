@@ -41,6 +41,14 @@ TEST_CASE("between steps the ship moves at its own speed, and stops at its own f
     CHECK(scene.hitbox.all()[0].vel.x == 4);
 }
 
+TEST_CASE("between steps the ship moves by a push too, and at its scaled speed") {
+    const Stage stage([](Context ctx) { ctx.player().push(3), ctx.player().set_speed_scale(0.5); }, 0);
+    render::Scene scene;
+    scene.fill(stage.world, stage.effects);
+    scene.steer_ship({.right = true});
+    CHECK(scene.hitbox.all()[0].vel.x == 5.5);
+}
+
 TEST_CASE("the ship leans fully at its own full speed") {
     Stage stage([](Context) {}, 0, {.player_spec = {.speed = 1, .focused_speed = 0.5}});
     stage.run(20, {.right = true});

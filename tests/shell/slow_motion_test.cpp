@@ -54,6 +54,12 @@ TEST_CASE_METHOD(Slowed, "a run in slow motion records one input a step, and los
     CHECK(last_replay().commands.size() == 30);
 }
 
+TEST_CASE_METHOD(Slowed, "a stall skips no more of a run in slow motion than a tenth of a second would") {
+    play();
+    shell.advance(Frames(600));
+    CHECK(time_shown() == Approx(0.3 * 6));
+}
+
 TEST_CASE_METHOD(Slowed, "slow motion does not slow a held key") {
     watch();
     shell.handle(key_event(SDL_SCANCODE_RIGHT, true));

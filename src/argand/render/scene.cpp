@@ -111,7 +111,8 @@ void add_ship(Scene& scene, const World& world, const Effects& effects, const Sh
     ShipParts parts(scene, world, effects);
     parts.add_hull(ship);
     if (ship.hitbox || effects.focus() > 0) parts.add_hitbox(spec.hit_radius);
-    if (ship.steerable) scene.steered = {world.player().pos, spec, scene.harmless.all().size() - beneath};
+    if (ship.steerable)
+        scene.steered = {world.player().pos, spec, world.player_modifiers(), scene.harmless.all().size() - beneath};
 }
 
 // About the hull and the hitbox.
@@ -153,7 +154,7 @@ void Scene::fill(const World& world, const Effects& effects, const Ship& ship, s
 
 void Scene::steer_ship(Input next) {
     if (steered.count == 0) return;
-    const glm::vec2 step = to_vec(player_step(steered.pos, next, steered.spec, field) - steered.pos);
+    const glm::vec2 step = to_vec(player_step(steered.pos, next, steered.spec, field, steered.modifiers) - steered.pos);
     for (const std::span<Instance> parts : {harmless.all().last(steered.count), hitbox.all()})
         for (Instance& part : parts) part.vel = step;
     screen.steer_ship({step.x, step.y});

@@ -63,6 +63,7 @@ struct Scene {
     struct Steered {
         Point pos;
         PlayerSpec spec;
+        PlayerModifiers modifiers;
         std::size_t count = 0;
     } steered;
 

@@ -39,7 +39,9 @@ void Shell::handle(const SDL_Event& event) {
 void Shell::advance(Frames elapsed) {
     for (int due = real_clock_.advance(elapsed); due > 0; --due) repeat_keys(), age_notices();
     if (!running()) return;
-    for (int due = screens_clock_.advance(elapsed * screens_.back()->speed()); due > 0; --due) step_screens();
+    // A stall is cut short before it is slowed, or slow motion would leap by seconds.
+    const Frames shown = std::min(elapsed, Frames(StepClock::max_steps)) * screens_.back()->speed();
+    for (int due = screens_clock_.advance(shown); due > 0; --due) step_screens();
 }
 
 void Shell::step() {
