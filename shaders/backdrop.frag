@@ -15,6 +15,8 @@ void main() {
     vec3 light = texture(lights, place / field).rgb;
     bool outside = any(greaterThan(abs(place - 0.5 * field), 0.5 * field + 0.5));
     vec3 lit = outside ? 0.45 * scenery : scenery + light * (0.24 + scenery);
-    vec3 slate = (0.07 + dot(lit, vec3(0.3, 0.4, 0.2))) * vec3(0.95, 0.98, 1.12);
-    color = vec4((lit + drain * (slate - lit)) * brightness, 1.0);
+#ifdef DRAINED
+    lit = mix(lit, (0.07 + dot(lit, vec3(0.3, 0.4, 0.2))) * vec3(0.95, 0.98, 1.12), drain);
+#endif
+    color = vec4(lit * brightness, 1.0);
 }

@@ -46,14 +46,23 @@ void BackdropPass::draw(Surface& surface, const View& view, Point field, const B
 
     store_texture(lights_, lights.size, lights.pixels.data());
     bind_texture(1, painted_.texture());
-    lighting_.use();
-    lighting_.set("painted", 1);
-    lighting_.set("field", field);
-    lighting_.set("brightness", backdrop.brightness);
-    lighting_.set("drain", drain);
+    const Shader& lighting = lighting_for(drain);
+    lighting.use();
+    lighting.set("painted", 1);
+    lighting.set("field", field);
+    lighting.set("brightness", backdrop.brightness);
+    lighting.set("drain", drain);
     surface.bind(view.area);
     glDisable(GL_BLEND);
-    cover(lighting_, surface, view.warp == Warp() ? Warp().over(view.area) : view.to_surface().over(shown), shown);
+    cover(lighting, surface, view.warp == Warp() ? Warp().over(view.area) : view.to_surface().over(shown), shown);
+}
+
+const Shader& BackdropPass::lighting_for(double drain) {
+    if (drain == 0) return lighting_;
+    if (!draining_)
+        draining_.emplace(shaders::cover_vert,
+                          std::initializer_list<Source>{{"", "#define DRAINED\n"}, shaders::backdrop_frag});
+    return *draining_;
 }
 
 void BackdropPass::repaint(const Backdrop& backdrop, Painting painting) {

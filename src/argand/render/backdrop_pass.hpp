@@ -35,12 +35,14 @@ private:
         bool operator==(const Painting&) const = default;
     };
 
+    [[nodiscard]] const Shader& lighting_for(double drain);
     void repaint(const Backdrop& backdrop, Painting painting);
     void paint(BackdropName name, const std::string& glsl, double opacity, const Painting& painting);
     void cover(const Shader& shader, const Surface& surface, const Warp& to_pixels, Rect shown) const;
 
     bool software_ = is_software_gl();
     Shader lighting_;
+    std::optional<Shader> draining_;         ///< A shader of its own, since software OpenGL pays for it on every pixel.
     std::map<std::string, Shader> shaders_;  ///< By their source text.
     Surface painted_{{1, 1}};
     std::optional<Painting> painting_;
