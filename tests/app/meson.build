@@ -1,6 +1,10 @@
-app_tests = executable('app_tests', 'commands_test.cpp', 'loader_test.cpp', 'platform_test.cpp',
+app_tests = executable('app_tests', 'cache_test.cpp', 'commands_test.cpp', 'compiler_choice_test.cpp',
+  'guard_test.cpp', 'loader_test.cpp', 'platform_test.cpp', 'portability_test.cpp',
   dependencies: [test_deps, app_dep, program_dep], override_options: test_options)
 test('program', app_tests, env: test_env, depends: programs, timeout: 600)
+mistake_tests = executable('mistake_tests', 'errors_test.cpp', 'warnings_test.cpp',
+  dependencies: [test_deps, app_dep, program_dep], override_options: test_options)
+test('mistakes', mistake_tests, env: test_env, depends: programs, timeout: 600)
 compiler_tests = executable('compiler_tests', 'any_compiler_test.cpp',
   dependencies: [test_deps, catalogue_dep, program_dep], override_options: test_options)
 test('compiler', compiler_tests, env: test_env, depends: programs, timeout: 600)

@@ -190,6 +190,22 @@ TEST_CASE("the compiler's warnings show, from the cache too, until a save mends 
     CHECK((recovers_with(second, 1) && second.warnings().empty()));
 }
 
+TEST_CASE_METHOD(Impatience, "a run's warnings show beside the compiler's, and follow the settings") {
+    const Sandbox box;
+    box.write("p.cpp", pattern_text("co_await frames(2.5);\nco_await frames(ctx.param(\"rest\", 1.5, 1, 9));"));
+    Model model(box / "p.cpp", {}, 100, window_program());
+    const auto shows = [&](long count) {
+        return eventually([&] {
+            model.update();
+            return !model.is_summarizing() && std::ranges::count(model.run_warnings(), '\n') == count;
+        });
+    };
+    REQUIRE(shows(1));
+    CHECK((has(model.warnings(), "p.cpp:4:20: warning: ") && has(model.warnings(), "p.cpp:5: warning: ")));
+    model.run.setup.params["rest"] = 2;
+    CHECK((shows(0) && has(model.warnings(), "p.cpp:4:20: warning: ")));
+}
+
 TEST_CASE_METHOD(Impatience, "a BulletML file reloads, and its bullets name their line") {
     const Sandbox box;
     const auto script = [](int count) {

@@ -1,2 +1,2 @@
-test('tasks', executable('tasks', 'task_test.cpp',
+test('tasks', executable('tasks', 'run_warnings_test.cpp', 'task_test.cpp',
   dependencies: test_deps, override_options: test_options), env: test_env, timeout: 300)

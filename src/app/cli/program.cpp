@@ -8,6 +8,7 @@
 
 #include "argand/base/error.hpp"
 #include "argand/host/guard.hpp"
+#include "argand/host/warnings.hpp"
 #include "argand/world/params.hpp"
 
 namespace argand::app {
@@ -36,6 +37,7 @@ int run_program(int count, char** arguments, const std::function<Status(const Wi
     try {
         const CommandLine line = parse_command_line(count, arguments);
         guard_patterns({.patience = line.patience, .patience_name = "--patience"});
+        print_warnings();
         const Status status = std::visit(Dispatch{draw}, line.command);
         if (std::fflush(stdout) != 0) throw Error(fmt::format("cannot write the output: {}", std::strerror(errno)));
         return static_cast<int>(status);

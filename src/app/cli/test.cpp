@@ -6,6 +6,7 @@
 #include "app/loader/toolchain.hpp"
 #include "argand/base/error.hpp"
 #include "argand/host/guard.hpp"
+#include "argand/host/warnings.hpp"
 
 namespace argand::app {
 
@@ -23,6 +24,8 @@ Status test_command(const TestOptions& options) {
     export_guard_options();
     const TestProgram program = Toolchain().build_tests(files);
     fmt::print(stderr, "{}", program.warnings);
+    note_compiler_warnings(program.warnings);
+    export_compiler_warnings();
     const Words command = Words{program.file} + for_catch2;
     if (Process(command, {.capture = false}).wait().status == 0) return Status::good;
     // Catch2 has the same status for a bad option as for failures, but only the first spoils its --help.

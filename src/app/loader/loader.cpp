@@ -11,6 +11,7 @@
 #include "argand/base/text.hpp"
 #include "argand/bulletml.hpp"
 #include "argand/host/guard.hpp"
+#include "argand/host/warnings.hpp"
 #include "argand/platform/file_reading.hpp"
 #include "argand/platform/library.hpp"
 #include "argand/world/entry.hpp"
@@ -30,6 +31,7 @@ PatternEntry open_library(const fs::path& library, const fs::path& file) try {
 
 LoadedPattern to_loaded_pattern(Pattern pattern, Snapshot snapshot, const std::string& warnings) {
     fmt::print(stderr, "{}", warnings);
+    note_compiler_warnings(warnings);
     LoadedPattern loaded{std::move(pattern), snapshot.file().stem().string(), snapshot.hash(), {}, warnings, {}};
     for (const SourceFile& source : snapshot.sources) loaded.sources.push_back(source.path);
     loaded.snapshot = std::move(snapshot);
@@ -83,9 +85,17 @@ PatternEntry open_library_copy(std::string_view library, const fs::path& file) {
     return entry;
 }
 
+// The lenient way comes second, because it needs a precompiled header of its own.
+Compiled compile_kept(const Cache& cache, const Compiler& compiler, const fs::path& file) try {
+    return Toolchain(cache, compiler).compile_pattern(file);
+} catch (const CompileError&) {
+    return Toolchain(cache, compiler, Strictness::lenient).compile_pattern(file);
+}
+
 // It loads a copy so that static objects, which read their data files only once, are made anew.
-LoadedPattern load_unpacked(const Toolchain& toolchain, const fs::path& file, const Snapshot& snapshot) try {
-    const Compiled compiled = toolchain.compile_pattern(file);
+LoadedPattern load_unpacked(const Cache& cache, const Compiler& compiler, const fs::path& file,
+                            const Snapshot& snapshot) try {
+    const Compiled compiled = compile_kept(cache, compiler, file);
     return to_loaded_pattern(open_library_copy(read_library(compiled.library), file).run, snapshot, compiled.warnings);
 } catch (const Error& failure) {
     throw PatternRefused(failure.what());
@@ -127,7 +137,7 @@ LoadedPattern load_snapshot(const Snapshot& snapshot, const std::function<void(c
     const Cache cache;
     const Unpacked unpacked = unpack(snapshot, cache);
     on_unpacked(unpacked.root);
-    return load_unpacked(Toolchain(cache, find_compiler(cache, unpacked.compiler)), unpacked.file, snapshot);
+    return load_unpacked(cache, find_compiler(cache, unpacked.compiler), unpacked.file, snapshot);
 }
 
 }  // namespace argand::app

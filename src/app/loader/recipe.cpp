@@ -61,10 +61,12 @@ bool lists_headers(const Words& command) {
 }
 
 // Returns its warnings.
-std::string run_compiler(const Words& command) {
+std::string run_compiler(const Recipe& recipe, const Words& more) {
+    const Words command = recipe.command + more;
     Finished compiler = Process(command).wait();
     std::string lines = compiler.out + compiler.err;
     std::erase(lines, '\0');
+    if (recipe.review && !lines.empty()) return recipe.review(lines, compiler.status != 0);
     if (compiler.status == 0) return lines;
     if (lines.ends_with('\n')) lines.pop_back();
     if (!lines.empty()) throw CompileError(lines);
@@ -88,7 +90,7 @@ Product run_recipe(const Recipe& recipe, const fs::path& entry) {
     const fs::path draft = entry / "draft", rule = entry / "headers";
     const auto started = std::chrono::system_clock::now();
     const Words listing = lists_headers(recipe.command) ? Words{"-MT", "product", "-MF", rule} : Words{};
-    const std::string warnings = run_compiler(recipe.command + listing + Words{"-o", draft});
+    const std::string warnings = run_compiler(recipe, listing + Words{"-o", draft});
     if (!fs::exists(draft)) throw CompileError(recipe.command[0] + " wrote no output; set CXX to a C++20 compiler");
     Product product{entry / recipe.product, inputs_of(recipe, rule), warnings};
     fs::rename(draft, product.file);

@@ -29,6 +29,8 @@ struct Recipe {
     Paths inputs;
     /// Sees each new product, and keeps it out of the cache by throwing.
     std::function<void(const Product&)> verify{};
+    /// Turns what the compiler printed into the product's warnings, or throws a CompileError.
+    std::function<std::string(std::string_view output, bool failed)> review{};
 };
 
 /// The compiler failed. The message is its own lines.

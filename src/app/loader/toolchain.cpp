@@ -30,7 +30,6 @@ Words common_flags(const Compiler& compiler, const Engine& engine) {
     return Words{"-fno-finite-loops",
                  "-fno-delete-null-pointer-checks",
                  "-fno-builtin-sqrtl",
-                 "-Werror=return-type",
                  "-fPIC",
                  "-ffp-contract=off",
                  "-fno-math-errno",
@@ -70,10 +69,11 @@ bool is_cpp(const fs::path& file) {
 
 void require_source(const fs::path& file) { static_cast<void>(read_source(file)); }
 
-Toolchain::Toolchain(Cache cache, Compiler compiler)
+Toolchain::Toolchain(Cache cache, Compiler compiler, Strictness strictness)
     : cache_(std::move(cache)),
       engine_(find_engine()),
       compiler_(std::move(compiler)),
+      review_(compiler_, engine_.headers, strictness),
       identity_(version_of(engine_.library) + version_of(core_of(engine_)) + ' ' + compiler_.identity) {}
 
 Compiled Toolchain::compile_pattern(const fs::path& file) const {
@@ -118,7 +118,7 @@ Recipe Toolchain::recipe(const std::string& product, const Words& command, const
 }
 
 Toolchain::Prelude Toolchain::precompile(const char* header, const Words& more_flags) const {
-    const Words flags = common_flags(compiler_, engine_) + more_flags;
+    const Words flags = common_flags(compiler_, engine_) + review_.flags() + more_flags;
     const Words source{"-c", "-MD", "-x", "c++-header", engine_.headers / header};
     return {make(cache_, recipe("prelude.gch", compiler_.command + flags + source, {})), flags};
 }
@@ -130,6 +130,7 @@ Compiled Toolchain::compile(const fs::path& file, const Prelude& prelude, const 
     const Words command =
         compiler_.command + prelude.flags + compiler_.search_flags + header + source + compiler_.link_flags;
     Recipe library = recipe("library.so", command, {absolute, prelude.header.file});
+    library.review = std::cref(review_);
     if (verify) library.verify = [&](const Product& product) { verify(to_compiled(product, prelude)); };
     return to_compiled(make(cache_, library), prelude);
 }

@@ -7,6 +7,7 @@
 #include "app/loader/cache.hpp"
 #include "app/loader/compiler.hpp"
 #include "app/loader/recipe.hpp"
+#include "app/loader/review.hpp"
 
 namespace argand::app {
 
@@ -43,9 +44,10 @@ class Toolchain {
 public:
     /// A compiler that is missing or too old is an Error that says what to do.
     explicit Toolchain(const Cache& cache = Cache()) : Toolchain(cache, find_compiler(cache)) {}
-    Toolchain(Cache cache, Compiler compiler);
+    Toolchain(Cache cache, Compiler compiler, Strictness strictness = Strictness::strict);
 
-    /// A pattern that uses what differs between machines, such as `rand`, is an Error with the line.
+    /// A pattern that uses what differs between machines, such as `rand`, is an Error with the line. So is
+    /// one with a mistake that cannot be right.
     [[nodiscard]] Compiled compile_pattern(const std::filesystem::path& file) const;
 
     /// The patterns that these files include are refused as above. The files themselves may use anything.
@@ -69,6 +71,7 @@ private:
     Cache cache_;
     Engine engine_;
     Compiler compiler_;
+    Review review_;
     std::string identity_;
 };
 

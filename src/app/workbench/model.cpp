@@ -4,6 +4,7 @@
 
 #include "app/catalogue/catalogue.hpp"
 #include "argand/base/error.hpp"
+#include "argand/host/warnings.hpp"
 
 namespace argand::app::workbench {
 namespace fs = std::filesystem;
@@ -62,6 +63,13 @@ const std::string& Model::problem() const {
     return !load_problem_.empty() ? load_problem_ : !picture_problem_.empty() ? picture_problem_ : summary_.fault;
 }
 
+std::string Model::run_warnings() const {
+    std::string lines;
+    for (const std::string& warning : summary_.warnings)
+        if (!is_loading() && !is_outdated() && !compiler_has_told(warnings_, warning)) lines += warning + '\n';
+    return lines;
+}
+
 void Model::poll_loading(Changes& changes) {
     std::optional<Reply> reply = loading_->reply();
     if (!reply) return;
@@ -85,6 +93,7 @@ void Model::adopt_version(Changes& changes) {
     summaries_ = std::make_unique<Runner>(workers_, pictures_->image());
     load_problem_.clear();
     summary_.fault.clear();
+    summary_.warnings.clear();
 }
 
 // The fix may lie in a header that no good version has included, or that is yet to be written.

@@ -52,8 +52,10 @@ public:
 
     /// Why the last save is not the version that runs; or else why the picture or the summary fell short; or nothing.
     [[nodiscard]] const std::string& problem() const;
-    /// What the compiler said of the last save, if that loaded.
-    [[nodiscard]] const std::string& warnings() const { return warnings_; }
+    /// What the compiler said of the last save, if that loaded; and then the `run_warnings`.
+    [[nodiscard]] std::string warnings() const { return warnings_ + run_warnings(); }
+    /// What running it to the end of the timeline has added, one to a line.
+    [[nodiscard]] std::string run_warnings() const;
     [[nodiscard]] bool is_outdated() const { return pictures_ && !load_problem_.empty(); }
     [[nodiscard]] bool is_loading() const { return loading_ != nullptr; }
     [[nodiscard]] bool is_seeking() const { return !pictures_ || pictures_->is_waiting(); }

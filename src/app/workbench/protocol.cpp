@@ -65,7 +65,7 @@ void serialize(auto& archive, Picture& it) {
     archive(it.backdrop, it.round_hitboxes, it.hitbox_edges, it.velocities, it.trails);
 }
 void serialize(auto& archive, Summary& it) {
-    archive(it.counts, it.hit_frames, it.path, it.params, it.fault, it.unknown_params, it.sheets);
+    archive(it.counts, it.hit_frames, it.path, it.params, it.fault, it.unknown_params, it.sheets, it.warnings);
 }
 void serialize(auto& archive, Loaded& it) { archive(it.sources, it.warnings, it.image); }
 void serialize(auto& archive, WorkerSettings& it) { archive(it.patience, it.patience_name, it.sheets); }

@@ -97,9 +97,10 @@ struct Summary {
     std::vector<int> hit_frames;
     std::vector<cmplx> path;  ///< Of the selected bullet, from its birth.
     std::vector<Param> params;
-    std::string fault;                ///< What ended the run early, if anything did.
-    std::string unknown_params;       ///< The complaint about a given parameter that the pattern never declared.
-    std::vector<std::string> sheets;  ///< The sprite sheets that the pattern has read.
+    std::string fault;                  ///< What ended the run early, if anything did.
+    std::string unknown_params;         ///< The complaint about a given parameter that the pattern never declared.
+    std::vector<std::string> sheets;    ///< The sprite sheets that the pattern has read.
+    std::vector<std::string> warnings;  ///< The world's.
 };
 
 struct WorkerSettings {

@@ -71,6 +71,7 @@ Reply Seeker::answer_to(const SummaryRequest& request) const {
     summarize_run(world, request, summary);
     summary.params = world.params().declared();
     if (summary.fault.empty()) summary.unknown_params = unknown_params(world, loaded_.name);
+    summary.warnings = world.warnings();
     summary.sheets = masked_sheets();
     return summary;
 }

@@ -152,6 +152,8 @@ private:
             fmt::print(stderr, "reloaded in {:.2f} s: frame={} hash={:016x}\n",
                        std::chrono::duration<double>(Clock::now() - *saved).count(), model_.picture().frame,
                        model_.picture().checksum);
+        if (const std::string warnings = model_.run_warnings(); std::exchange(reported_warnings_, warnings) != warnings)
+            fmt::print(stderr, "{}", warnings);
         if (reported_problem_ == problem()) return;
         reported_problem_ = problem();
         if (!reported_problem_.empty()) fmt::print(stderr, "{}\n", reported_problem_);
@@ -176,6 +178,7 @@ private:
     std::optional<Clock::time_point> reloaded_from_;
     std::string drawing_problem_;
     std::string reported_problem_;
+    std::string reported_warnings_;
 };
 
 int timeline_length(const ViewOptions& options) {

@@ -1,1 +1,1 @@
-core_sources += files('digest.cpp', 'error.cpp')
+core_sources += files('count.cpp', 'digest.cpp', 'error.cpp', 'warning_log.cpp')

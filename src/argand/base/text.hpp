@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Reading what a user has typed.
 namespace argand {
@@ -11,6 +12,14 @@ namespace argand {
 [[nodiscard]] inline std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+}
+
+/// Without their newlines. They refer to `text`.
+[[nodiscard]] inline std::vector<std::string_view> lines_of(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (std::size_t at = 0; at < text.size(); at += lines.back().size() + 1)
+        lines.push_back(text.substr(at, text.find('\n', at) - at));
+    return lines;
 }
 
 [[nodiscard]] inline std::string lower_case(std::string_view text) {

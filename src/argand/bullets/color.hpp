@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "argand/base/error.hpp"
+#include "argand/math/angle_check.hpp"
 
 namespace argand {
 
@@ -23,7 +24,8 @@ struct Color {
 /// Each part from 0 to 1.
 [[nodiscard]] Color rgb(double red, double green, double blue, Site site = {});
 /// `hue` is any angle in radians: red at 0, green at 120_deg, blue at 240_deg. The others run from 0 to 1.
-[[nodiscard]] Color hsv(double hue, double saturation = 0.85, double value = 1, Site site = {});
+[[nodiscard]] Color hsv(double hue, double saturation = 0.85, double value = 1, Site site = {})
+    ARGAND_RADIANS(hue, detail::least_turn);
 /// `from` at t = 0 and `to` at t = 1.
 [[nodiscard]] Color mix(Color from, Color to, double t, Site site = {});
 

@@ -158,16 +158,21 @@ enum class Arc : std::uint8_t { low, high };
 }
 
 /// Turns towards `target` by at most `turn` radians after each step. If the target dies, it flies straight on.
-[[nodiscard]] constexpr Move move_homing(cmplx velocity, Anchor target, double turn) {
+[[nodiscard]] constexpr Move move_homing(cmplx velocity, Anchor target, double turn, Site site = {})
+    ARGAND_RADIANS(turn, detail::least_fast_rate) {
+    detail::checked_radians(turn, detail::least_fast_rate, site);
     return {.velocity = velocity, .special = {Move::Special::Kind::homing, {target, turn}}};
 }
 
 /// Moves by `local` in a frame of reference that travels with `parent` and turns `turn` radians a frame about it.
 /// In `local`, which may be a `move_path`, 0 is the parent's place. If the parent dies, the body flies straight on.
-[[nodiscard]] Move move_relative(Anchor parent, const Move& local, double turn = 0, Site site = {});
+[[nodiscard]] Move move_relative(Anchor parent, const Move& local, double turn = 0, Site site = {})
+    ARGAND_RADIANS(turn, detail::least_rate);
 
 /// Keeps its distance from `parent` and circles it at `turn` radians a frame; with 0 it just rides along.
-[[nodiscard]] constexpr Move move_orbit(Anchor parent, double turn = 0) {
+[[nodiscard]] constexpr Move move_orbit(Anchor parent, double turn = 0, Site site = {})
+    ARGAND_RADIANS(turn, detail::least_rate) {
+    detail::checked_radians(turn, detail::least_rate, site);
     return {.special = {Move::Special::Kind::relative, {parent, turn}}};
 }
 

@@ -4,6 +4,8 @@
 #include <cstring>
 #include <type_traits>
 
+#include "argand/base/advice.hpp"
+#include "argand/base/captures.hpp"
 #include "argand/math/cmplx.hpp"
 
 namespace argand {
@@ -22,7 +24,13 @@ struct PlainFunction {
     [[nodiscard]] static PlainFunction of(const Function& f) {
         using Kept = std::decay_t<Function>;
         static_assert(std::is_trivially_copy_constructible_v<Kept> && sizeof(Kept) <= sizeof(Captures),
-                      "a path or a shape may capture up to 96 bytes of plain values");
+                      ARGAND_ERROR("a path or a shape may capture up to 96 bytes of plain values; capture only "
+                                   "the numbers that it needs, and no vector or string"));
+#ifndef ARGAND_LENIENT
+        static_assert(!detail::seems_to_capture_by_reference<Kept>(),
+                      ARGAND_ERROR("this path or shape captures by reference, and is called after those variables are "
+                                   "gone; write [=] in place of [&], also in any lambda that it uses"));
+#endif
         const Kept kept = f;
         PlainFunction plain{};
         plain.call = [](const Captures& own, Args... args) -> cmplx {

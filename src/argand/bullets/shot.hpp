@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "argand/base/count.hpp"
 #include "argand/bullets/type.hpp"
 
 namespace argand {
@@ -28,9 +29,13 @@ struct Edges {
 };
 
 /// The body's centre is reflected at the edge. Gravity keeps pulling down; any other acceleration is reflected too.
-[[nodiscard]] constexpr Edges bounce(int count = 1, Side sides = Side::walls) { return {count, sides, false}; }
+[[nodiscard]] constexpr Edges bounce(double count = 1, Side sides = Side::walls, Site site = {}) ARGAND_WHOLE(count) {
+    return {detail::whole(count, site), sides, false};
+}
 /// Once wholly off the field, the body comes in from the opposite side.
-[[nodiscard]] constexpr Edges wrap(int count = 1, Side sides = Side::all) { return {count, sides, true}; }
+[[nodiscard]] constexpr Edges wrap(double count = 1, Side sides = Side::all, Site site = {}) ARGAND_WHOLE(count) {
+    return {detail::whole(count, site), sides, true};
+}
 
 enum class GroupId : std::uint64_t { none = 0 };
 
@@ -48,7 +53,7 @@ struct Shot {
     GroupId group = GroupId::none;
     BodyTask task = nullptr;  ///< In place of the type's.
     double scale = 1;         ///< Times the type's, for sprite and hitbox alike.
-    std::optional<double> spin{};
+    detail::Spin spin{};
     std::optional<int> layer{};
     std::optional<Blend> blend{};
     double alpha = 1;       ///< From 0 to 1. Below 0.5 it neither hits nor grazes the player.

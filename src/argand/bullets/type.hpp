@@ -5,6 +5,7 @@
 
 #include "argand/bullets/color.hpp"
 #include "argand/bullets/move.hpp"
+#include "argand/bullets/spin.hpp"
 #include "argand/bullets/sprite.hpp"
 #include "argand/bullets/steps.hpp"
 #include "argand/math/shapes.hpp"
@@ -42,7 +43,7 @@ struct Overrides {
     std::optional<Hitbox> hitbox{};
     std::optional<Color> color{};
     std::optional<double> scale{};
-    std::optional<double> spin{};
+    detail::Spin spin{};
     std::optional<bool> upright{};
     std::optional<int> layer{};
     std::optional<Blend> blend{};

@@ -1,1 +1,1 @@
-argand_sources += files('guard.cpp')
+argand_sources += files('guard.cpp', 'warnings.cpp')

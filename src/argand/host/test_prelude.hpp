@@ -3,6 +3,7 @@
 #include "argand/pattern.hpp"
 // That must come before the standard headers, which these include.
 #include "argand/host/guard.hpp"
+#include "argand/host/warnings.hpp"
 #include "argand/testing.hpp"
 
 // So that one test file may include several patterns.
@@ -11,6 +12,6 @@
 
 namespace argand::detail {
 
-inline const bool tests_are_guarded = (guard_patterns(inherited_guard_options()), true);
+inline const bool tests_are_guarded = (guard_patterns(inherited_guard_options()), print_warnings(), true);
 
 }  // namespace argand::detail

@@ -3,6 +3,8 @@
 #include <complex>
 #include <numbers>
 
+#include "argand/math/angle_check.hpp"
+
 namespace argand {
 
 /// A position or a direction: x is the real part and grows to the right, y the imaginary and grows downward.
@@ -50,7 +52,7 @@ constexpr bool operator==(cmplx a, double b) { return a.real() == b && a.imag() 
 [[nodiscard]] inline bool is_finite(cmplx z) { return std::isfinite(z.real()) && std::isfinite(z.imag()); }
 
 /// The unit direction at `angle` radians clockwise from the right. Exact at quarter turns.
-[[nodiscard]] cmplx cdir(double angle);
+[[nodiscard]] cmplx cdir(double angle) ARGAND_RADIANS(angle, detail::least_turn);
 /// The unit direction of `z`, or 0 for 0.
 [[nodiscard]] cmplx cnormalize(cmplx z);
 /// The unit direction from one point to another; straight down when they coincide.

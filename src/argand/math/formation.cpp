@@ -9,8 +9,8 @@ namespace argand::detail {
 
 int checked_count(double count, const char* field, Site site, int min) {
     constexpr int max = 100'000'000;
-    if (count < min || count > max) refuse(site, field, fmt::format("from {} to {}", min, max).c_str(), count);
-    return static_cast<int>(count);
+    if (!(count > min - 1 && count <= max)) refuse(site, field, fmt::format("from {} to {}", min, max).c_str(), count);
+    return whole(count, site);
 }
 
 // Patterns go round the same few rings over and over, so each thread remembers the roots that it last worked out.

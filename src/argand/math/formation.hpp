@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <iterator>
 
+#include "argand/base/count.hpp"
 #include "argand/base/error.hpp"
 #include "argand/math/cmplx.hpp"
 
@@ -16,7 +17,7 @@ struct Numbered {
 };
 
 namespace detail {
-/// `count`, or a Fault when it is negative or too large for a formation.
+/// `whole(count)`, or a Fault when it is negative or too large for a formation.
 int checked_count(double count, const char* field, Site site, int min = 0);
 /// `index` / `count` of a turn.
 cmplx root_of_unity(int index, int count);
@@ -52,6 +53,9 @@ public:
     Formation(int count, Point point, Site site = {}) : count_(count), point_(point) {
         if (count < 0) detail::checked_count(count, "a formation's count", site);
     }
+    template <std::floating_point Real>
+    Formation(Real count, Point point, Site site = {}) ARGAND_WHOLE(count)
+        : Formation(detail::whole(count, site), point, site) {}
 
     [[nodiscard]] int size() const { return count_; }
     auto operator[](int index) const { return point_(index); }
@@ -116,30 +120,33 @@ auto operator+(cmplx shift, const Formation<Point>& formation) {
 }
 
 /// `count` points evenly around a circle, clockwise from `first`.
-[[nodiscard]] inline auto ring(int count, cmplx first = 1, Site site = {}) {
-    return Formation(detail::checked_count(count, "a ring's count", site),
-                     [=](int i) { return first * detail::root_of_unity(i, count); });
+[[nodiscard]] inline auto ring(double count, cmplx first = 1, Site site = {}) ARGAND_WHOLE(count) {
+    const int size = detail::checked_count(count, "a ring's count", site);
+    return Formation(size, [=](int i) { return first * detail::root_of_unity(i, size); });
 }
 
 /// `count` points `spacing` radians apart, centred on `middle`. An odd fan includes `middle`; an even one straddles it.
-[[nodiscard]] inline auto fan(int count, double spacing, cmplx middle = 1, Site site = {}) {
-    return Formation(detail::checked_count(count, "a fan's count", site),
-                     [=](int i) { return middle * cdir(spacing * (i - (count - 1) / 2.0)); });
+[[nodiscard]] inline auto fan(double count, double spacing, cmplx middle = 1, Site site = {}) ARGAND_WHOLE(count)
+    ARGAND_RADIANS(spacing, detail::least_offset) {
+    const int size = detail::checked_count(count, "a fan's count", site);
+    detail::checked_radians(spacing, detail::least_offset, site);
+    return Formation(size, [=](int i) { return middle * cdir(spacing * (i - (size - 1) / 2.0)); });
 }
 
 /// `count` points evenly from one end to the other, both included.
-[[nodiscard]] inline auto line(int count, cmplx from, cmplx to, Site site = {}) {
-    return Formation(detail::checked_count(count, "a line's count", site),
-                     [=](int i) { return lerp(from, to, detail::fraction(i, count)); });
+[[nodiscard]] inline auto line(double count, cmplx from, cmplx to, Site site = {}) ARGAND_WHOLE(count) {
+    const int size = detail::checked_count(count, "a line's count", site);
+    return Formation(size, [=](int i) { return lerp(from, to, detail::fraction(i, size)); });
 }
 
 /// A stack of `count` speeds, to multiply directions by.
-[[nodiscard]] inline auto speeds(int count, double slowest, double fastest, Site site = {}) {
+[[nodiscard]] inline auto speeds(double count, double slowest, double fastest, Site site = {}) ARGAND_WHOLE(count) {
     return line(detail::checked_count(count, "a speed stack's count", site), slowest, fastest);
 }
 
 /// The points of `line(count, from, to)`, less those within `gap` / 2 of `door`, measured along the line.
-[[nodiscard]] inline auto wall(int count, cmplx from, cmplx to, cmplx door, double gap, Site site = {}) {
+[[nodiscard]] inline auto wall(double count, cmplx from, cmplx to, cmplx door, double gap, Site site = {})
+    ARGAND_WHOLE(count) {
     if (!(gap >= 0)) refuse(site, "a wall's gap", "0 or more", gap);
     const auto bricks = line(detail::checked_count(count, "a wall's count", site), from, to);
     const cmplx along = direction(from, to);
@@ -149,26 +156,28 @@ auto operator+(cmplx shift, const Formation<Point>& formation) {
         before += offset <= -gap / 2;
         missing += std::abs(offset) < gap / 2;
     }
-    return Formation(count - missing, [=](int i) { return bricks[i < before ? i : i + missing]; });
+    return Formation(bricks.size() - missing, [=](int i) { return bricks[i < before ? i : i + missing]; });
 }
 
 /// `per_side` points along each side of the closed figure through `corners`.
 template <class Point>
-[[nodiscard]] auto outline(Formation<Point> corners, int per_side, Site site = {}) {
-    detail::checked_count(per_side, "the count per side", site);
-    return Formation(detail::checked_count(1.0 * corners.size() * per_side, "an outline's count", site), [=](int i) {
-        const int side = i / per_side;
-        return lerp(corners[side], corners[(side + 1) % corners.size()], static_cast<double>(i % per_side) / per_side);
+[[nodiscard]] auto outline(Formation<Point> corners, double per_side, Site site = {}) ARGAND_WHOLE(per_side) {
+    const int each = detail::checked_count(per_side, "the count per side", site);
+    return Formation(detail::checked_count(1.0 * corners.size() * each, "an outline's count", site), [=](int i) {
+        const int side = i / each;
+        return lerp(corners[side], corners[(side + 1) % corners.size()], static_cast<double>(i % each) / each);
     });
 }
 
 /// A regular polygon with a corner at `first`. Used as velocities, it keeps its shape as it grows.
-[[nodiscard]] inline auto polygon(int sides, int per_side, cmplx first = 1, Site site = {}) {
+[[nodiscard]] inline auto polygon(double sides, double per_side, cmplx first = 1, Site site = {}) ARGAND_WHOLE(sides)
+    ARGAND_WHOLE(per_side) {
     return outline(ring(detail::checked_count(sides, "a polygon's sides", site, 2), first), per_side, site);
 }
 
 /// A star with a tip at `first`, whose notches lie at `waist` times its radius.
-[[nodiscard]] inline auto star(int tips, int per_side, double waist = 0.4, cmplx first = 1, Site site = {}) {
+[[nodiscard]] inline auto star(double tips, double per_side, double waist = 0.4, cmplx first = 1, Site site = {})
+    ARGAND_WHOLE(tips) ARGAND_WHOLE(per_side) {
     const auto corners = ring(2 * detail::checked_count(tips, "a star's tips", site, 2), first, site);
     return outline(Formation(corners.size(), [=](int i) { return corners[i] * (i % 2 == 0 ? 1 : waist); }), per_side,
                    site);
@@ -176,9 +185,9 @@ template <class Point>
 
 /// `f(t)` for `count` values of t from 0 up to, but not including, 1: a closed curve has no point twice.
 template <class Function>
-[[nodiscard]] auto curve(int count, Function f, Site site = {}) {
-    return Formation(detail::checked_count(count, "a curve's count", site),
-                     [=](int i) -> cmplx { return f(static_cast<double>(i) / count); });
+[[nodiscard]] auto curve(double count, Function f, Site site = {}) ARGAND_WHOLE(count) {
+    const int size = detail::checked_count(count, "a curve's count", site);
+    return Formation(size, [=](int i) -> cmplx { return f(static_cast<double>(i) / size); });
 }
 
 }  // namespace argand

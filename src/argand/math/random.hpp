@@ -37,11 +37,11 @@ public:
     /// A unit direction.
     cmplx dir();
     /// A unit turn of up to `angle` either way: multiply an aim by it.
-    cmplx scatter(double angle);
+    cmplx scatter(double angle) ARGAND_RADIANS(angle, detail::least_offset);
     /// Any direction, with a speed in a range.
     cmplx velocity(double slowest, double fastest);
     /// A turn of up to `angle` either way, with a speed in a range.
-    cmplx spray(double angle, double slowest, double fastest);
+    cmplx spray(double angle, double slowest, double fastest) ARGAND_RADIANS(angle, detail::least_offset);
     /// A point in the rectangle between two corners.
     cmplx in_box(cmplx corner, cmplx opposite);
     /// A point within `radius` of 0, all equally likely.

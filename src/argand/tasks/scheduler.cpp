@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "argand/base/limits.hpp"
+#include "argand/base/warning_log.hpp"
 
 namespace argand {
 namespace {
@@ -57,6 +58,15 @@ void Promise::unhandled_exception() { at_work->thrown_ = std::current_exception(
 
 void Task::await_resume() const {
     if (at_work->thrown_) std::rethrow_exception(std::exchange(at_work->thrown_, nullptr));
+}
+
+// With no scheduler at work, it can only be that a body has died or the world is ending.
+void Task::discard() noexcept {
+    const Site site = coroutine_.promise().site;
+    const bool is_cut_short = at_work == nullptr || at_work->unwinding_ > 0 || std::uncaught_exceptions() > 0;
+    if (!is_cut_short && WarningLog::is_first(WarningKind::unused_task, site))
+        WarningLog::add(site, "a task of this function " ARGAND_UNUSED_TASK);
+    coroutine_.destroy();
 }
 
 Scheduler::ActiveScope::ActiveScope(Scheduler& scheduler) : before_(std::exchange(at_work, &scheduler)) {}
@@ -294,8 +304,10 @@ void Scheduler::unwind(Fiber& fiber) {
         const auto listeners = listening_.find(fiber.key);
         if (listeners != listening_.end() && listeners->second.alone()) listening_.erase(listeners);
     }
+    ++unwinding_;
     while (fiber.top) pop(fiber);
     retire(&fiber);
+    --unwinding_;
 }
 
 // Frees a task that has returned and has no children left, and then any ancestors that were waiting only for it.

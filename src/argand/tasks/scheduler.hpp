@@ -114,6 +114,7 @@ private:
     Fiber outside_;  // Stands for code that runs in no task.
     Fiber* current_ = &outside_;
     int nesting_ = 0;
+    int unwinding_ = 0;  // How many cancelled tasks are being destroyed.
     std::exception_ptr thrown_;
 
     std::array<FiberLink, 1024> sleeping_;  // By the frame on which they are due, modulo the size.

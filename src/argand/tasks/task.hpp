@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <utility>
 
+#include "argand/base/advice.hpp"
+#include "argand/base/count.hpp"
 #include "argand/tasks/fiber.hpp"
 
 namespace argand {
@@ -17,13 +19,17 @@ struct ArenaAllocated {
 };
 
 /// What a coroutine of a pattern returns. It does nothing until it is awaited or spawned.
-class [[nodiscard]] Task {
+class [[nodiscard(ARGAND_DROPPED_TASK), gnu::warn_unused]] Task {
 public:
     using promise_type = Promise;
 
     explicit Task(std::coroutine_handle<Promise> coroutine) : coroutine_(coroutine) {}
     Task(Task&& other) noexcept : coroutine_(other.release()) {}
-    ~Task();
+    /// Messages about it name `site`, and not its function.
+    Task(Task&& other, Site site);
+    ~Task() ARGAND_WARN_IF(true, ARGAND_TASK_MARK) {
+        if (coroutine_) discard();
+    }
 
     [[nodiscard]] std::coroutine_handle<Promise> release() { return std::exchange(coroutine_, {}); }
 
@@ -33,6 +39,9 @@ public:
     void await_resume() const;
 
 private:
+    /// Warns that it never ran, unless its owner was cut short.
+    void discard() noexcept;
+
     std::coroutine_handle<Promise> coroutine_;
 };
 
@@ -58,9 +67,7 @@ struct Promise : ArenaAllocated {
     void unhandled_exception();
 };
 
-inline Task::~Task() {
-    if (coroutine_) coroutine_.destroy();
-}
+inline Task::Task(Task&& other, Site site) : coroutine_(other.release()) { coroutine_.promise().site = site; }
 
 /// A function and its arguments, kept alive for as long as the task that they start.
 class Closure : public ArenaAllocated {
@@ -70,7 +77,7 @@ public:
 };
 
 /// What `frames` returns.
-struct [[nodiscard]] Sleep {
+struct [[nodiscard(ARGAND_DROPPED_WAIT)]] Sleep {
     int count;
     Site site;
 
@@ -86,16 +93,23 @@ struct [[nodiscard]] Sleep {
 };
 
 /// `co_await frames(n)` goes on n frames later. `frames(0)` does not pause.
-inline Sleep frames(int count, Site site = {}) { return {count, site}; }
+inline Sleep frames(double count, Site site = {}) ARGAND_WHOLE(count) { return {detail::whole(count, site), site}; }
+
+namespace detail {
+template <class Condition>
+Task poll(Condition condition, Site site) {
+    while (!condition()) co_await frames(1, site);
+}
+}  // namespace detail
 
 /// `co_await until(condition)` goes on as soon as `condition()` holds. It is asked at once, and then on each frame.
 template <class Condition>
-Task until(Condition condition, Site site = {}) {
-    while (!condition()) co_await frames(1, site);
+[[nodiscard(ARGAND_DROPPED_WAIT)]] Task until(Condition condition, Site site = {}) {
+    return {detail::poll(std::move(condition), site), site};
 }
 
 /// Waits until a key is signalled; with `WaitKey::none` it does not pause.
-struct [[nodiscard]] KeyAwaiter {
+struct [[nodiscard(ARGAND_DROPPED_WAIT)]] KeyAwaiter {
     WaitKey key;
     Site site;
 
@@ -115,7 +129,7 @@ public:
     /// Ends the task and its children; their bullets fly on. A task that is running stops at its next pause.
     void cancel() const;
     /// `co_await task.finished()` goes on once the task has returned or been cancelled.
-    [[nodiscard]] KeyAwaiter finished(Site site = {}) const;
+    KeyAwaiter finished(Site site = {}) const;
 
 private:
     friend Scheduler;
@@ -125,8 +139,9 @@ private:
     std::uint64_t serial_ = 0;
 };
 
-/// Two tasks, of which the first to end cancels the other. Awaiting it gives true when the first one won.
-class [[nodiscard]] Race {
+/// Two tasks, of which the first to end cancels the other. Awaiting it gives true when the first one won. It runs
+/// whether or not it is awaited.
+class Race {
 public:
     explicit Race(std::shared_ptr<RaceState> state) : state_(std::move(state)) {}
 

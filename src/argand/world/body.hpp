@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "argand/base/captures.hpp"
 #include "argand/bullets/shot.hpp"
 #include "argand/tasks/task.hpp"
 
@@ -78,9 +79,9 @@ public:
     /// Starts `f(context, body, args...)` or `f(context, args...)` at once, with this body as the emitter. The task
     /// belongs to the body, not to the caller, and ends with it.
     template <class Function, class... Args>
-    TaskHandle spawn(Function&& f, Args&&... args) const;
+    TaskHandle spawn(Function&& f, Args&&... args) const ARGAND_OUTLIVES_CALLER(Function, Args...);
     /// `co_await body.gone()` goes on when it dies, or at once if it has.
-    [[nodiscard]] KeyAwaiter gone(Site site = {}) const;
+    KeyAwaiter gone(Site site = {}) const;
 
     operator Anchor() const { return {Anchor::Kind::body, ref_}; }
     bool operator==(const Body& other) const { return ref_ == other.ref_; }
@@ -138,10 +139,10 @@ public:
     [[nodiscard]] int hits(Site site = {}) const;
     [[nodiscard]] std::int64_t damage(Site site = {}) const;
     /// `co_await target.hit()` goes on when it next stops a bullet or a shot, and gives the Impact.
-    [[nodiscard]] NextImpact hit(Site site = {}) const;
+    NextImpact hit(Site site = {}) const;
 };
 
-struct [[nodiscard]] Target::NextImpact : KeyAwaiter {
+struct [[nodiscard(ARGAND_DROPPED_WAIT)]] Target::NextImpact : KeyAwaiter {
     Target target;
     Impact await_resume() const;
 };

@@ -62,9 +62,9 @@ void Context::clear() const {
     bullets().clearable().kill();
 }
 
-void Context::stop_time(int duration, Site site) const {
+void Context::stop_time(double duration, Site site) const {
     if (duration < 0) refuse(site, "the frames for which time stops", "0 or more", duration);
-    world().state().time_stop.stop_for(duration);
+    world().state().time_stop.stop_for(detail::whole(duration, site));
 }
 
 Actor Context::detached_emitter() const { return world().state().detached_emitters.add(emitter_); }

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <type_traits>
 
+#include "argand/base/count.hpp"
 #include "argand/math/field.hpp"
 #include "argand/math/random.hpp"
 #include "argand/world/difficulty.hpp"
@@ -13,16 +14,9 @@
 #include "argand/world/screen.hpp"
 #include "argand/world/selection.hpp"
 #include "argand/world/sound.hpp"
+#include "argand/world/task_form.hpp"
 
 namespace argand {
-
-/// A number of frames, with the line that gave it.
-struct Duration {
-    int count;
-    Site site;
-
-    Duration(int frame_count, Site where = {}) : count(frame_count), site(where) {}
-};
 
 /// A task's way to the world, with the emitter that it fires from. Pass it by value.
 class Context {
@@ -102,28 +96,28 @@ public:
     void clear() const;
     /// For the next `duration` frames every bullet and laser stands still, with its steps and its tasks; so do those
     /// that are fired meanwhile. They still hit. A later call takes the place of this one, so 0 lets time go on.
-    void stop_time(int duration, Site site = {}) const;
+    void stop_time(double duration, Site site = {}) const ARGAND_WHOLE(duration);
 
     /// Starts `f(context, args...)` at once, beside the running task and as its child. `f` and the arguments are
     /// kept alive.
     template <class Function, class... Args>
-    TaskHandle spawn(Function&& f, Args&&... args) const;
+    TaskHandle spawn(Function&& f, Args&&... args) const ARGAND_OUTLIVES_CALLER(Function, Args...);
     /// This finds an author's `wall` or `fan` beside Argand's function of that name.
     template <class... Params, class... Args>
-    TaskHandle spawn(Task (&f)(Context, Params...), Args&&... args) const {
+    TaskHandle spawn(Task (&f)(Context, Params...), Args&&... args) const ARGAND_OUTLIVES_CALLER(Args...) {
         return spawn(&f, std::forward<Args>(args)...);
     }
     /// Starts `f(context, args...)` as a task that outlives the caller and this emitter, until the end of its phase.
     /// It fires from where this emitter is, or last was.
     template <class Function, class... Args>
-    TaskHandle spawn_detached(Function&& f, Args&&... args) const;
+    TaskHandle spawn_detached(Function&& f, Args&&... args) const ARGAND_OUTLIVES_CALLER(Function, Args...);
     /// `co_await ctx.race(f, g)` runs both until one ends, and cancels the other. It gives true when `f` won.
     template <class First, class Second>
-    Race race(First&& f, Second&& g) const;
+    detail::RaceOf<First, Second> race(First&& f, Second&& g) const;
     /// `co_await ctx.at_most(n, f, args...)` runs a task and cancels it, with its children, after n frames. It gives
     /// true when the task ended in time.
     template <class Function, class... Args>
-    Race at_most(Duration limit, Function&& f, Args&&... args) const;
+    detail::RaceOf<Function, Args...> at_most(Duration limit, Function&& f, Args&&... args) const;
     [[nodiscard]] Event event() const;
 
     /// For rules and tools that are built on the engine; patterns need nothing from it.
@@ -151,9 +145,10 @@ public:
     Task start() override {
         return std::apply(
             [this](Args&... args) -> Task {
-                if constexpr (with_body && std::is_invocable_v<Function&, Context&, Body, Args&...>)
+                constexpr TaskForm form = task_form<with_body, Function, Args...>();
+                if constexpr (form == TaskForm::with_body)
                     return f_(context_, context_.emitter(), args...);
-                else if constexpr (std::is_invocable_v<Function&, Context&, Args&...>)
+                else if constexpr (form == TaskForm::with_references)
                     return f_(context_, args...);
                 else
                     return f_(context_, std::move(args)...);
@@ -169,8 +164,11 @@ private:
 
 template <bool with_body, class Function, class... Args>
 std::unique_ptr<Closure> call(Context context, Function&& f, Args&&... args) {
-    return std::unique_ptr<Closure>(new Call<with_body, std::decay_t<Function>, std::decay_t<Args>...>(
-        context, std::forward<Function>(f), std::forward<Args>(args)...));
+    if constexpr (gives_task<with_body, std::decay_t<Function>, std::decay_t<Args>...>())
+        return std::unique_ptr<Closure>(new Call<with_body, std::decay_t<Function>, std::decay_t<Args>...>(
+            context, std::forward<Function>(f), std::forward<Args>(args)...));
+    else
+        return reject_call<with_body, std::decay_t<Function>, std::decay_t<Args>...>(), nullptr;
 }
 
 }  // namespace detail
@@ -187,13 +185,13 @@ TaskHandle Context::spawn_detached(Function&& f, Args&&... args) const {
 }
 
 template <class First, class Second>
-Race Context::race(First&& f, Second&& g) const {
+detail::RaceOf<First, Second> Context::race(First&& f, Second&& g) const {
     const TaskHandle first = start(detail::call<false>(*this, std::forward<First>(f)));
     return between(first, first.alive() ? start(detail::call<false>(*this, std::forward<Second>(g))) : TaskHandle());
 }
 
 template <class Function, class... Args>
-Race Context::at_most(Duration limit, Function&& f, Args&&... args) const {
+detail::RaceOf<Function, Args...> Context::at_most(Duration limit, Function&& f, Args&&... args) const {
     const TaskHandle timer = start_timer(limit);
     return between(start(detail::call<false>(*this, std::forward<Function>(f), std::forward<Args>(args)...)), timer);
 }

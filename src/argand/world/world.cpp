@@ -26,6 +26,7 @@ private:
 void run_frame(WorldState& state, std::invocable auto&& work) {
     if (state.failed) throw Error("this world cannot go on after its error");
     const RunningScope running(state.world);
+    const WarningLog::Scope logging(state.warnings);
     state.failed = state.shared.in_frame = true;
     try {
         work();
@@ -78,6 +79,7 @@ void World::step(Input input, std::vector<Threat>* threats, double range) {
 int World::frame() const { return state_->frame(); }
 const Setup& World::setup() const { return state_->setup; }
 const Params& World::params() const { return state_->params; }
+const std::vector<std::string>& World::warnings() const { return state_->warnings.lines(); }
 const PlayerState& World::player() const { return state_->shared.expose_player(), state_->player; }
 PlayerModifiers World::player_modifiers() const { return state_->player_modifiers; }
 std::uint64_t World::checksum() const { return state_->shared.expose_player(), state_->checksum(); }

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "argand/base/digest.hpp"
@@ -61,6 +62,8 @@ public:
     [[nodiscard]] std::uint64_t checksum() const;
     /// Whether the pattern's task and its children have all returned.
     [[nodiscard]] bool finished() const;
+    /// The likely mistakes that the run has shown so far, as "petals.cpp:14: warning: advice". They change nothing.
+    [[nodiscard]] const std::vector<std::string>& warnings() const;
     /// The last frame on which a task, a step or a motion looked at the player; -1 if none has.
     [[nodiscard]] int player_last_read() const;
     /// Whether the run has got at the player, or at what depends on it, through this class. From then on it counts as

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "argand/base/warning_log.hpp"
 #include "argand/bullets/pool_store.hpp"
 #include "argand/tasks/scheduler.hpp"
 #include "argand/world/detached_emitters.hpp"
@@ -47,6 +48,7 @@ struct WorldState {
     World& world;
     Setup given;
     Setup setup = checked(given);
+    WarningLog warnings;
     Params params{setup.params};
     PlayerState player{setup.player};
     PlayerModifiers player_modifiers;  // For its next step.
