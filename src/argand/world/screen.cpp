@@ -12,13 +12,13 @@ namespace {
 
 ScreenState::Values& screen_values(World* world) { return world->state().screen.values; }
 
-void require_screen_frames(int frames, Site site) {
-    if (frames < 0) refuse(site, "the frames that a change of the screen takes", "0 or more", frames);
+void require_screen_frames(Duration frames, Site site) {
+    if (frames.count < 0) refuse(site, "the frames that a change of the screen takes", "0 or more", frames.count);
 }
 
-void ease_screen_value(ScreenState::Eased& value, double goal, const World& world, int frames, Site site) {
+void ease_screen_value(ScreenState::Eased& value, double goal, const World& world, Duration frames, Site site) {
     require_screen_frames(frames, site);
-    value.head_for(goal, world.frame(), frames);
+    value.head_for(goal, world.frame(), frames.count);
 }
 
 bool is_same_anchor(const Anchor& a, const Anchor& b) {
@@ -58,61 +58,62 @@ void ScreenState::Eased::head_for(double goal, int now, int duration) {
     if (goal != to || next.end() < end()) *this = next;
 }
 
-void Screen::slow_motion(double speed, int frames, Site site) const {
+void Screen::slow_motion(double speed, Duration frames, Site site) const {
     if (!(speed >= 0.05 && speed <= 1)) refuse(site, "the speed of slow motion", "from 0.05 to 1", speed);
     ease_screen_value(screen_values(world_).speed, speed, *world_, frames, site);
 }
 
 // Two are kept, so that neither a jolt nor a long rumble cuts the other short.
-void Screen::shake(double reach, int frames, Site site) const {
+void Screen::shake(double reach, Duration frames, Site site) const {
     if (!(reach >= 0 && reach <= 64)) refuse(site, "the reach of a shake", "from 0 to 64", reach);
     require_screen_frames(frames, site);
     ScreenState::Values& values = screen_values(world_);
-    const ScreenState::Eased shake{reach, 0, world_->frame(), frames};
+    const ScreenState::Eased shake{reach, 0, world_->frame(), frames.count};
     if (shake.at(shake.start) == 0) return;
     if (reach >= values.strongest_shake.at(shake.start)) values.strongest_shake = shake;
     if (shake.end() >= values.longest_shake.end()) values.longest_shake = shake;
 }
 
-void Screen::turn(double angle, int frames, Site site) const {
+void Screen::turn(double angle, Duration frames, Site site) const {
     if (!(std::abs(angle) <= 1e6)) refuse(site, "the angle of the view", "within a million radians of 0", angle);
-    ease_screen_value(screen_values(world_).turn, angle, *world_, frames, site);
+    ease_screen_value(screen_values(world_).turn, detail::checked_radians(angle, detail::least_turn, site), *world_,
+                      frames, site);
 }
 
-void Screen::flip_x(int frames, Site site) const {
+void Screen::flip_x(Duration frames, Site site) const {
     ScreenState::Eased& flip = screen_values(world_).flip_x;
     ease_screen_value(flip, 1 - flip.to, *world_, frames, site);
 }
 
-void Screen::flip_y(int frames, Site site) const {
+void Screen::flip_y(Duration frames, Site site) const {
     ScreenState::Eased& flip = screen_values(world_).flip_y;
     ease_screen_value(flip, 1 - flip.to, *world_, frames, site);
 }
 
-void Screen::darken(double amount, int frames, Site site) const {
+void Screen::darken(double amount, Duration frames, Site site) const {
     if (!(amount >= 0 && amount <= 1)) refuse(site, "the amount of darkness", "from 0 to 1", amount);
     ease_screen_value(screen_values(world_).darkness, amount, *world_, frames, site);
 }
 
-void Screen::light(Anchor at, double radius, int frames, Site site) const {
+void Screen::light(Anchor at, double radius, Duration frames, Site site) const {
     if (!(radius >= 0 && radius <= 32768)) refuse(site, "the radius of a light", "from 0 to 32768", radius);
     for (const double part : {at.point.real(), at.point.imag()})
         if (!(std::abs(part) <= 1e6)) refuse(site, "the place of a light", "within a million units of 0", part);
     ease_screen_value(light_radius_at(*world_, at, site), radius, *world_, frames, site);
 }
 
-void Screen::reset(int frames, Site site) const {
+void Screen::reset(Duration frames, Site site) const {
     require_screen_frames(frames, site);
     const int now = world_->frame();
     ScreenState::Values& values = screen_values(world_);
     // Whole turns are not unwound.
-    values.turn = {std::remainder(values.turn.at(now), math::tau), 0, now, frames};
-    values.speed.head_for(1, now, frames);
-    values.player_light.head_for(ScreenState::default_player_light, now, frames);
+    values.turn = {std::remainder(values.turn.at(now), math::tau), 0, now, frames.count};
+    values.speed.head_for(1, now, frames.count);
+    values.player_light.head_for(ScreenState::default_player_light, now, frames.count);
     for (ScreenState::Eased* value :
          {&values.strongest_shake, &values.longest_shake, &values.flip_x, &values.flip_y, &values.darkness})
-        value->head_for(0, now, frames);
-    for (ScreenState::Light& light : world_->state().screen.lights) light.radius.head_for(0, now, frames);
+        value->head_for(0, now, frames.count);
+    for (ScreenState::Light& light : world_->state().screen.lights) light.radius.head_for(0, now, frames.count);
 }
 
 const ScreenState& World::screen() const { return state_->screen; }
