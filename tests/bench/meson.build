@@ -14,7 +14,7 @@ if libbulletml_dep.found()
   benches += {'bulletml': [bulletml_reference_dep]}
 endif
 if get_option('window')
-  benches += {'render': [render_dep], 'shell': [window_dep]}
+  benches += {'render': [render_dep], 'shell': [window_dep], 'tween': [render_dep]}
 endif
 if builds_workbench
   benches += {'workbench': [window_dep, program_dep]}

@@ -88,8 +88,7 @@ void BodyUpdate::resume_if_free() {
     const int lost = shared_.frame - std::exchange(pause.since, shared_.frame);
     own.expires = later(own.expires, lost);
     own.step_due = later(own.step_due, lost);
-    if (own.attributes != Record::none)
-        pool_.attributes(own).alpha.start += lost, pool_.attributes(own).scale.start += lost;
+    if (has_tweens(body_.record)) pool_.tweens(body_.slot).resume(shared_.frame);
     const bool has_goal = pause.goal.has_value();
     if (!has_goal) end_pause();
     if (own.step_due <= shared_.frame && !run_steps()) return;

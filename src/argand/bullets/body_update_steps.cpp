@@ -22,10 +22,11 @@ void BodyUpdate::set_steps(const Steps& steps, Site site) {
     ColdState& own = cold();
     if (own.program != Record::none) shared_.programs.release(own.program);
     const Pause* const pause = pool_.pause_of(&own);
+    const bool halted = pause != nullptr && pause->halts();
     own.program = program;
-    own.step_due = steps.empty() ? never : pool_.own_frame(own);
+    own.step_due = steps.empty() ? never : (halted ? pause->since : shared_.frame);
     own.line = 0, own.loops = 0, own.mid_step = false, own.steps_replaced = true;
-    if ((pause != nullptr && pause->halts()) || steps.empty() || run_steps()) pool_.set_motion(body_, motion_);
+    if (halted || steps.empty() || run_steps()) pool_.set_motion(body_, motion_);
 }
 
 // Does what a line does as it begins. `cold.heading` follows each change, so that a bullet at rest can be turned.
@@ -66,7 +67,7 @@ void BodyUpdate::set_steps(const Steps& steps, Site site) {
 
 void BodyUpdate::change_look(const Step& step) {
     if (step.op == Op::color) return pool_.set_color(body_.slot, step.color);
-    if (step.op == Op::fade) return pool_.fade(body_.record, *body_.cold, step.value.real(), step.count);
+    if (step.op == Op::fade) return pool_.fade(body_.slot, step.value.real(), step.count);
     const Site site = pool_.site(body_.record);
     if (step.op == Op::grow) return pool_.grow(body_, step.value.real(), step.count, site);
     pool_.restyle(body_, shared_.types.find(*step.type, site));
@@ -91,7 +92,6 @@ bool BodyUpdate::run_steps() {
                 stop_following();
                 motion_.go_straight(step.op == Op::speed ? own.heading * step.value.real() + cmplx() : motion_.vel);
             }
-            if (step.op == Op::fade || step.op == Op::grow) pool_.update_look(body_.record);
         } else if (step.op == Op::loop) {
             own.loops = own.loops + 1 < step.count ? own.loops + 1 : 0;
             own.line = own.loops > 0 ? line.again : static_cast<std::uint8_t>(own.line + 1);
@@ -103,7 +103,7 @@ bool BodyUpdate::run_steps() {
                 change_look(step);
             else if (step.op != Op::wait)
                 begin_step(line);
-            own.mid_step = step.count > 0 && step.waits;
+            own.mid_step = line.waits;
             own.step_due = later(shared_.frame, step.count);
             if (own.mid_step) return true;
         }

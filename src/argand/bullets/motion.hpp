@@ -73,6 +73,13 @@ struct Motion {
 
     // NOLINTNEXTLINE(*-member-init): writing terms that the law does not use would slow every birth.
     Motion(cmplx position, cmplx velocity) : pos(position), vel(velocity) {}
+    // NOLINTNEXTLINE(*-member-init): likewise, only the terms that it uses are copied.
+    Motion(const Motion& other) { *this = other; }
+    Motion& operator=(const Motion& other) {  // NOLINT(*-self-assignment): that changes nothing.
+        law = other.law, pos = other.pos, vel = other.vel;
+        for (std::size_t i = 0, n = term::count(law); i < n; ++i) terms[i] = other.terms[i];
+        return *this;
+    }
 
     [[nodiscard]] cmplx get(std::size_t at) const { return {terms[at], terms[at + 1]}; }
     void set(std::size_t at, cmplx z) { terms[at] = z.real(), terms[at + 1] = z.imag(); }

@@ -33,7 +33,7 @@ std::span<const Vanished> Pool::vanished() const { return store_of(*this).vanish
 [[gnu::flatten]] bool Pool::read(Batch& batch, std::uint64_t end) const {
     static_assert(std::tuple_size_v<decltype(batch.entries)> == Records::page_size);
     const PoolStore& store = store_of(*this);
-    if (batch.next == 0) store.wake_all();
+    if (batch.next == 0) store.show_all();
     if (batch.next == store.page_count()) return false;
     Batch::Entry* const first = batch.entries.data();
     Batch::Entry* next = first;

@@ -84,7 +84,7 @@ bool PoolStore::may_grow_into_view(const Record& record, Motion motion, const St
     const TypeEntry& own = type(record);
     const double reach = std::max(line.sprite_reach, line.scale > 0 ? own.sprite_reach * own.type->scale : 0);
     const double last_scale =
-        std::max(line.scale, record.growing != 0 ? double{attributes_if_any(record)->scale.to} : 0);
+        std::max(line.scale, record.growing != 0 ? double{records_.tweens(slot_of(record)).scale.to} : 0);
     const double margin = std::max(reach * scale(record) / own.type->scale, reach * last_scale);
     if (is_free(motion.law) && cold.edges.count == 0 && cold.pause == Record::none)
         for (int left = std::min(cold.step_due - shared_->frame, farthest_look); left > 0; --left) take_step(motion);

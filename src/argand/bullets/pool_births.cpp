@@ -163,7 +163,6 @@ void PoolStore::clear_clearable() {
 }
 
 void PoolStore::wake_all() const {
-    if (has_growing_) update_looks();
     for (Block* block : rows_.in_use()) rows_.wake(*block);
     last_read_whole_ = shared_->frame;
 }
@@ -185,6 +184,12 @@ void PoolStore::release_cold(Slot slot) {
     shared_->anchors.follow(cold, Anchors::point, *shared_);
     if (cold.tasks != nullptr || cold.watched) return shared_->pending_deaths.push_back({ref(slot), index});
     shared_->cold_states.release(index);
+}
+
+Attributes& PoolStore::attributes(Slot slot) {
+    std::uint32_t& index = cold(slot).attributes;
+    if (index == Record::none) shared_->attributes[index = shared_->attributes.acquire()] = {};
+    return shared_->attributes[index];
 }
 
 ColdState& PoolStore::cold(Slot slot) {

@@ -56,13 +56,13 @@ void PoolStore::restyle(BodyAccess& access, const TypeEntry& type) {
     Record& record = access.record;
     Look& look = record.look;
     const bool harmful = is_harmful_when_seen(record);
-    if (record.growing != 0) update_look(record);
+    if (record.growing != 0) update_look(access.slot, record);
     look.scale = look.scale / static_cast<float>(this->type(record).type->scale) * static_cast<float>(type.type->scale);
     look.type = type.index;
     look.layer = static_cast<std::int16_t>(type.type->layer);
     look.flags = static_cast<std::uint8_t>((look.flags & ~Look::additive) | Look::flag_of(type.type->blend));
     const float last_scale =
-        record.growing != 0 ? static_cast<float>(type.type->scale * attributes(access.slot).scale.to) : 0;
+        record.growing != 0 ? static_cast<float>(type.type->scale * tweens(access.slot).scale.to) : 0;
     access.extent = type.extent_at(std::max(look.scale, last_scale), site(record));
     if ((look.flags & Look::posed) != 0 && pose_of(record).spins_as_type)
         pose_override(access.slot).spin = type.type->spin;

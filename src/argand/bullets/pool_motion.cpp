@@ -42,6 +42,7 @@ void PoolStore::set_motion(const BodyAccess& access, const Motion& motion) {
     Pause* const pause = pause_of(own.cold);
     if (pause == nullptr) return place(own, motion);
     pause->motion = motion;
+    if (pause->halts() && has_tweens(own.record)) tweens(own.slot).halted_at = pause->since;
     place(own, Motion(motion.pos, pause->goal ? *pause->goal - motion.pos : 0));
 }
 

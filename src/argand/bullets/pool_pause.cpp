@@ -11,7 +11,7 @@ Pause& PoolStore::pause(Slot slot) {
     if (Pause* const pause = pause_if_any(records_[slot])) return *pause;
     const Motion own = motion(slot);
     const std::uint32_t index = cold(slot).pause = shared_->pauses.acquire();
-    return shared_->pauses[index] = {.motion = own, .since = shared_->frame};
+    return shared_->pauses[index] = {.since = shared_->frame, .motion = own};
 }
 
 void PoolStore::freeze(Slot slot) {

@@ -6,7 +6,6 @@
 #include "argand/bullets/records.hpp"
 #include "argand/bullets/shot.hpp"
 #include "argand/bullets/step_programs.hpp"
-#include "argand/bullets/tween.hpp"
 
 namespace argand {
 
@@ -41,12 +40,12 @@ struct ColdState {
 
 /// The motion that a body will resume. Meanwhile its row is at rest, or on its way to `goal`.
 struct Pause {
-    Motion motion{0, 0};
     int since = 0;
     int unborn_until = never;
     int stopped_at = never;  ///< The frame on which time stopped for it.
     bool frozen = false;
     std::optional<cmplx> goal{};  ///< Where `move_to` ends its next step.
+    Motion motion{0, 0};
 
     /// Whether its steps, its lifetime and its tweens wait. A pause for the sake of a goal alone holds up nothing.
     [[nodiscard]] bool halts() const { return frozen || unborn_until != never || stopped_at != never; }
@@ -63,8 +62,6 @@ struct PoseOverride {
 
 /// What few bodies have, even among those with a ColdState.
 struct Attributes {
-    Tween<double> alpha{};
-    Tween<float> scale{};  ///< Times its type's, while its record says that it is growing.
     double value = 0;
     GroupId group = GroupId::none;  ///< The last that it was moved to...
     std::uint64_t joined = 0;       ///< ...and which joining of any group that was, from 1; or 0 if it never was.

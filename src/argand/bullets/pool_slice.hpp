@@ -1,5 +1,7 @@
 #pragma once
 
+#include <concepts>
+
 #include "argand/bullets/rows.hpp"
 
 namespace argand {
@@ -21,7 +23,7 @@ public:
     /// It holds no more bodies than this.
     [[nodiscard]] std::size_t capacity() const { return (end_page_ - first_page_) * Records::page_size; }
 
-    /// Calls `visit(record, pos, vel)` for each body, oldest first.
+    /// Calls `visit(record, pos, vel)` for each body, oldest first; with its slot too, if `visit` takes that.
     template <class Visit>
     void for_each(Visit&& visit) const {
         for_each(visit, first_page_, end_page_);
@@ -55,7 +57,9 @@ void PoolSlice::walk(Visit& visit, std::size_t first, std::size_t end) const {
     for (std::size_t page = first; page < end; ++page) {
         const Record* next = records_->page(std::min(page + 1, end_page_ - 1)).data();
         const Record* later = records_->page(std::min(page + 2, end_page_ - 1)).data();
-        for (const Record& record : records_->page(page)) {
+        const std::span<const Record> records = records_->page(page);
+        const Slot first_slot = records_->first_slot(page);
+        for (const Record& record : records) {
             if constexpr (fetches) {
                 const Cells soon = state_of(next->alive() ? next->row : 0);
                 for (std::size_t column = 0; column < Block::state_columns; ++column) __builtin_prefetch(&soon[column]);
@@ -64,7 +68,11 @@ void PoolSlice::walk(Visit& visit, std::size_t first, std::size_t end) const {
             }
             if (!record.alive()) continue;
             const Cells state = state_of(record.row);
-            visit(record, state.get(Block::pos), state.get(Block::vel));
+            if constexpr (std::invocable<Visit&, const Record&, cmplx, cmplx, Slot>)
+                visit(record, state.get(Block::pos), state.get(Block::vel),
+                      first_slot + static_cast<Slot>(&record - records.data()));
+            else
+                visit(record, state.get(Block::pos), state.get(Block::vel));
         }
     }
 }

@@ -37,7 +37,7 @@ public:
     /// Calls `visit(record, pos, vel)` for each, oldest first. Unlike Pool's, it must change no body.
     template <class Visit>
     void for_each(Visit&& visit) const {
-        wake_all();
+        show_all();
         PoolSlice(records_, rows_, 0, 1).for_each(visit);
     }
     /// The same for one page of records, once every row is awake.
@@ -50,11 +50,17 @@ public:
     [[nodiscard]] bool has_paths() const { return has_paths_; }
     /// How many threads the pool is worth, within its world's limit.
     [[nodiscard]] std::size_t parts() const;
-    /// Cuts the firing order into `parts()` slices, and calls `work(part, slice)` for them side by side.
+    /// Cuts the firing order into `parts()` slices, and calls `work(part, slice)` for them side by side. The looks
+    /// of growing bodies may lag.
     void parallel_for_each(const std::function<void(std::size_t, const PoolSlice&)>& work) const;
-    /// Brings every dozing row and every look up to date, and stops rows from dozing for a while, because all are about
+    /// Brings every dozing row up to date, and stops rows from dozing for a while, because all are about
     /// to be read.
     void wake_all() const;
+    /// The same, and brings every look up to date.
+    void show_all() const {
+        wake_all();
+        if (has_growing_) update_looks();
+    }
     /// How many are dozing: see Block.
     [[nodiscard]] std::size_t dozing() const;
     /// Whether the body is alive; if so, its hint becomes its slot.
@@ -68,7 +74,7 @@ public:
 
     [[nodiscard]] Ref ref(const Record& record) const {
         Ref own{record.id, 0, kind_};
-        if (record.alive()) own.hint = rows_.tag(record.row) & tag::slot;
+        if (record.alive()) own.hint = slot_of(record);
         return own;
     }
     const Record& operator[](Slot slot) const { return records_[slot]; }
@@ -98,15 +104,21 @@ public:
         return (rows_.tag(record.row) & (tag::harmless | tag::unborn)) == 0 && !is_faint(record);
     }
     [[nodiscard]] double alpha(const Record& record) const {
-        if ((record.look.flags & Look::faded) == 0) [[likely]]
-            return 1;
-        const ColdState& cold = shared_->cold_states[record.cold];
-        return shared_->attributes[cold.attributes].alpha.at(own_frame(cold));
+        return (record.look.flags & Look::faded) == 0 ? 1 : faded_alpha(slot_of(record));
     }
     [[nodiscard]] bool is_faint(const Record& record) const { return alpha(record) < min_harmful_alpha; }
     /// The present value of `look.scale`, which lags in a body that is growing until the body is shown.
     [[nodiscard]] float scale(const Record& record) const {
-        return record.growing == 0 ? record.look.scale : grown_scale(record);
+        return record.growing == 0 ? record.look.scale : grown_scale(record, slot_of(record));
+    }
+    /// The same two, for a body that is known to be faded, or growing.
+    [[nodiscard]] double faded_alpha(Slot slot) const {
+        const Tweens& own = records_.tweens(slot);
+        return own.alpha.at(own.own_frame(shared_->frame));
+    }
+    [[nodiscard]] float grown_scale(const Record& record, Slot slot) const {
+        const Tweens& own = records_.tweens(slot);
+        return static_cast<float>(type(record).type->scale * own.scale.at(own.own_frame(shared_->frame)));
     }
     /// Null if it has none.
     [[nodiscard]] const Attributes* attributes_if_any(const Record& record) const {
@@ -171,7 +183,7 @@ public:
     void resume_time(Slot slot);
     /// These are made now if it has none.
     ColdState& cold(Slot slot);
-    Attributes& attributes(Slot slot) { return attributes(cold(slot)); }
+    Attributes& attributes(Slot slot);
 
     /// Forgets what happened on the last frame, and now and then compacts its storage.
     void begin_frame();
@@ -207,13 +219,13 @@ private:
     /// Calls `visit(item)` for each, having asked the memory for its body. A record leads to its row and its ColdState,
     /// so that takes two stages.
     template <class Item>
-    [[gnu::always_inline]] void visit_bodies(std::span<const Item> items, auto slot_of, auto visit) const {
+    [[gnu::always_inline]] void visit_bodies(std::span<const Item> items, auto slot_in, auto visit) const {
         constexpr std::size_t lead = 6;
         const bool fetches = size_ >= scattered_rows_beyond_the_cache;
         for (std::size_t i = 0; i < items.size(); ++i) {
             if (fetches && i + 2 * lead < items.size()) {
-                __builtin_prefetch(&records_[std::invoke(slot_of, items[i + 2 * lead])]);
-                if (const Record& soon = records_[std::invoke(slot_of, items[i + lead])]; soon.alive()) {
+                __builtin_prefetch(&records_[std::invoke(slot_in, items[i + 2 * lead])]);
+                if (const Record& soon = records_[std::invoke(slot_in, items[i + lead])]; soon.alive()) {
                     rows_.fetch(soon.row);
                     if (const ColdState* const cold = cold_if_any(soon))
                         __builtin_prefetch(cold), __builtin_prefetch(&cold->watched);
@@ -222,6 +234,7 @@ private:
             visit(items[i]);
         }
     }
+    [[nodiscard]] Slot slot_of(const Record& record) const { return rows_.tag(record.row) & tag::slot; }
     [[nodiscard]] Ref ref(Slot slot) const { return {records_[slot].id, slot, kind_}; }
     [[nodiscard]] ColdState* cold_if_any(const Record& record) const {
         return record.cold == Record::none ? nullptr : &shared_->cold_states[record.cold];
@@ -230,11 +243,6 @@ private:
         return cold != nullptr && cold->pause != Record::none ? &shared_->pauses[cold->pause] : nullptr;
     }
     [[nodiscard]] Pause* pause_if_any(const Record& record) const { return pause_of(cold_if_any(record)); }
-    /// The frame by which its tweens go.
-    [[nodiscard]] int own_frame(const ColdState& cold) const {
-        const Pause* const pause = pause_of(&cold);
-        return pause != nullptr && pause->halts() ? pause->since : shared_->frame;
-    }
     [[nodiscard]] Motion motion(const BodyAccess& access) const {
         const Pause* const pause = pause_of(access.cold);
         return pause != nullptr ? pause->motion : access.block.read(access.row);
@@ -272,13 +280,13 @@ private:
     void update_bucket(const BodyAccess& access) { set_motion(access, motion(access)); }
     void restyle(BodyAccess& access, const TypeEntry& type);
     PoseOverride& pose_override(Slot slot);
-    Attributes& attributes(ColdState& cold);
-    void fade(Record& record, ColdState& cold, double alpha, int duration);
+    /// Made now if it has none.
+    Tweens& tweens(Slot slot);
+    void fade(Slot slot, double alpha, int duration);
     /// The caller must then place its row.
     void grow(BodyAccess& access, double scale, int duration, Site site);
-    [[nodiscard]] float grown_scale(const Record& record) const;
-    /// Writes its present scale into its look, and forgets the tweens that have nothing more to say.
-    void update_look(Record& record) const;
+    /// Writes the present scale of a body that is growing into its look.
+    void update_look(Slot slot, Record& record) const;
     void update_looks() const;
     Pause& pause(Slot slot);
     void stop_following(ColdState* cold, Motion& motion) const;

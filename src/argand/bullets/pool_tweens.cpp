@@ -6,20 +6,24 @@
 
 namespace argand {
 
-Attributes& PoolStore::attributes(ColdState& cold) {
-    if (cold.attributes == Record::none) shared_->attributes[cold.attributes = shared_->attributes.acquire()] = {};
-    return shared_->attributes[cold.attributes];
+Tweens& PoolStore::tweens(Slot slot) {
+    if (has_tweens(records_[slot])) return records_.tweens(slot);
+    const Pause* const pause = pause_if_any(records_[slot]);
+    return records_.make_tweens(slot) = {.halted_at = pause != nullptr && pause->halts() ? pause->since : never};
 }
 
 void PoolStore::set_alpha(Slot slot, double alpha, Site site) {
     check_alpha(alpha, site);
-    if (alpha != 1 || (records_[slot].look.flags & Look::faded) != 0) fade(records_[slot], cold(slot), alpha, 0);
+    fade(slot, alpha, 0);
 }
 
-void PoolStore::fade(Record& record, ColdState& cold, double alpha, int duration) {
-    attributes(cold).alpha = {this->alpha(record), alpha, own_frame(cold), duration};
-    record.look.flags |= Look::faded;
-    if (duration == 0) update_look(record);
+void PoolStore::fade(Slot slot, double alpha, int duration) {
+    std::uint8_t& flags = records_[slot].look.flags;
+    if (alpha == 1 && duration == 0) return void(flags &= static_cast<std::uint8_t>(~Look::faded));
+    const double first = (flags & Look::faded) != 0 ? faded_alpha(slot) : 1;
+    Tweens& own = tweens(slot);
+    own.alpha = {first, alpha, own.own_frame(shared_->frame), duration};
+    flags |= Look::faded;
 }
 
 void PoolStore::set_scale(Slot slot, double scale, Site site) {
@@ -31,45 +35,36 @@ void PoolStore::set_scale(Slot slot, double scale, Site site) {
 // Its row allows for the larger end all the way, so that nothing need be done on the frames between.
 void PoolStore::grow(BodyAccess& access, double scale, int duration, Site site) {
     Record& record = access.record;
-    const TypeEntry& own = type(record);
-    const float first = this->scale(record), last = static_cast<float>(own.type->scale * scale);
-    access.extent = own.extent_at(last, site);
-    record.growing = duration > 0;
+    const TypeEntry& entry = type(record);
+    const float first = this->scale(record), last = static_cast<float>(entry.type->scale * scale);
+    access.extent = entry.extent_at(duration > 0 ? std::max(first, last) : last, site);
     record.look.scale = duration > 0 ? first : last;
-    if (duration == 0) return;
-    if (first > last) access.extent = own.extent_at(first, site);
-    attributes(*access.cold).scale = {static_cast<float>(first / own.type->scale), static_cast<float>(scale),
-                                      own_frame(*access.cold), duration};
-    has_growing_ = true;
+    if (duration > 0) {
+        Tweens& own = tweens(access.slot);
+        own.scale = {static_cast<float>(first / entry.type->scale), static_cast<float>(scale),
+                     own.own_frame(shared_->frame), duration};
+        has_growing_ = true;
+    }
+    record.growing = duration > 0;
 }
 
-float PoolStore::grown_scale(const Record& record) const {
-    const ColdState& cold = *cold_if_any(record);
-    return static_cast<float>(type(record).type->scale *
-                              shared_->attributes[cold.attributes].scale.at(own_frame(cold)));
-}
-
-void PoolStore::update_look(Record& record) const {
-    const ColdState& cold = *cold_if_any(record);
-    const Attributes& own = shared_->attributes[cold.attributes];
-    const int frame = own_frame(cold);
-    if (own.alpha.to == 1 && own.alpha.is_over(frame)) record.look.flags &= static_cast<std::uint8_t>(~Look::faded);
-    if (record.growing == 0) return;
-    record.look.scale = grown_scale(record);
-    if (own.scale.is_over(frame)) record.growing = 0;
+void PoolStore::update_look(Slot slot, Record& record) const {
+    record.look.scale = grown_scale(record, slot);
+    const Tweens& own = records_.tweens(slot);
+    if (own.scale.is_over(own.own_frame(shared_->frame))) record.growing = 0;
 }
 
 [[gnu::flatten]] void PoolStore::update_looks() const {
     if (std::exchange(looks_updated_, shared_->frame) == shared_->frame) return;
     bool any = false;
-    records_.for_each([&](Slot /*slot*/, Record& record) {
-        if (record.growing != 0) update_look(record), any = true;
+    records_.for_each([&](Slot slot, Record& record) {
+        if (record.growing != 0) update_look(slot, record), any = true;
     });
     has_growing_ = any;
 }
 
 const Record& PoolStore::shown(Slot slot) const {
-    if (records_[slot].growing != 0) update_look(records_[slot]);
+    if (records_[slot].growing != 0) update_look(slot, records_[slot]);
     return records_[slot];
 }
 

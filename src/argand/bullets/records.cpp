@@ -8,11 +8,18 @@ void Records::add_page() {
     if (spare_.empty()) {
         spare_.push_back(static_cast<std::uint32_t>(pages_.size()));
         pages_.push_back(std::make_unique<Page>());
+        tweens_.emplace_back();
         usage_.emplace_back();
     }
     usage_[spare_.back()].rank = static_cast<std::uint32_t>(order_.size());
     order_.push_back(spare_.back());
     spare_.pop_back();
+}
+
+Tweens& Records::make_tweens(Slot slot) {
+    auto& page = tweens_[slot / page_size];
+    if (page == nullptr) page = std::make_unique<std::array<Tweens, page_size>>();
+    return tweens(slot);
 }
 
 // The first record, living or dead, whose id is at least `id`.

@@ -8,6 +8,7 @@
 
 #include "argand/bullets/record.hpp"
 #include "argand/bullets/ref.hpp"
+#include "argand/bullets/tween.hpp"
 
 namespace argand {
 
@@ -18,6 +19,10 @@ using RowId = std::uint32_t;
 // `steered` says that a task may yet turn it round; `growing` that its scale follows a Tween; and `site` is an index
 // into the SiteTable.
 
+[[nodiscard]] inline bool has_tweens(const Record& record) {
+    return ((record.look.flags & Look::faded) | record.growing) != 0;
+}
+
 /// A pool's records, in pages, in firing order. The dead stay where they are until their page is worth compacting.
 class Records {
 public:
@@ -26,6 +31,10 @@ public:
 
     Record& operator[](Slot slot) { return (*pages_[slot / page_size])[slot % page_size]; }
     const Record& operator[](Slot slot) const { return (*pages_[slot / page_size])[slot % page_size]; }
+
+    /// Of a record that `has_tweens`. They lie beside the records, in the same order, in the pages that need them.
+    [[nodiscard]] Tweens& tweens(Slot slot) const { return (*tweens_[slot / page_size])[slot % page_size]; }
+    Tweens& make_tweens(Slot slot);
 
     /// A place after all the others, for the caller to fill.
     Slot append() {
@@ -83,6 +92,8 @@ public:
         return {pages_[order_[nth]]->data(), usage_[order_[nth]].used};
     }
 
+    [[nodiscard]] Slot first_slot(std::size_t nth) const { return order_[nth] * page_size; }
+
     /// Frees empty pages and joins sparse neighbours, in order, calling `moved(row, slot)` for each record that moves.
     template <class Moved>
     void compact(Moved moved);
@@ -106,6 +117,7 @@ private:
     void move_living(std::uint32_t from, std::uint32_t to, Moved& moved);
 
     std::vector<std::unique_ptr<Page>> pages_;
+    std::vector<std::unique_ptr<std::array<Tweens, page_size>>> tweens_;
     std::vector<Usage> usage_;
     std::vector<std::uint32_t> order_;
     std::vector<std::uint32_t> spare_;
@@ -120,6 +132,7 @@ void Records::move_living(std::uint32_t from, std::uint32_t to, Moved& moved) {
         if (!source[i].alive()) continue;
         const Record record = std::exchange(source[i], {});
         destination[end] = record;
+        if (has_tweens(record)) make_tweens(to * page_size + end) = tweens(from * page_size + i);
         moved(record.row, to * page_size + end++);
     }
     usage_[to].used = usage_[to].live = end;

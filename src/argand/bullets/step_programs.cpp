@@ -7,6 +7,8 @@ namespace {
 
 using Op = Step::Op;
 
+bool is_tween(const Step& step) { return step.op == Op::fade || step.op == Op::grow; }
+
 bool same(const StepProgram::Line& line, const Step& step) {
     const Step& own = line.step;
     return own.op == step.op && own.count == step.count && own.value == step.value && own.color == step.color &&
@@ -21,7 +23,7 @@ void check(const Step& step, Site site) {
     if (step.op == Op::fade) check_alpha(step.value.real(), site);
     if (step.op == Op::grow && !(step.value.real() >= 1e-30))
         refuse(site, "a step's scale", "more than 0", step.value.real());
-    if (!step.waits && step.op != Op::fade && step.op != Op::grow)
+    if (!step.waits && !is_tween(step))
         throw Fault(
             site, "then::meanwhile takes only then::fade or then::grow; put one of those in it, before the other step");
     if (step.op == Op::head && step.value == 0) refuse(site, "the length of a step's direction", "more than 0", 0);
@@ -57,12 +59,13 @@ void compile(std::vector<StepProgram::Line>& lines, const Steps& steps, TypeTabl
         const TypeEntry* const type = step.type != nullptr ? &types.find(*step.type, site) : nullptr;
         if (type != nullptr) step.type = &type->type;
         lines.push_back({step, rotation_of(step), type != nullptr ? type->sprite_reach * type->type->scale : 0,
-                         step.op == Op::grow ? step.value.real() : 0, section,
+                         step.op == Op::grow ? step.value.real() : 0, section, step.count > 0 && step.waits,
                          step.op >= Op::speed && step.op <= Op::fall});
         if (step.op == Op::loop && !takes_time) throw Fault(site, "the steps that a loop repeats must take some time");
         takes_time = step.op != Op::loop && (takes_time || (step.count > 0 && step.waits));
         if (step.op == Op::loop) section = static_cast<std::uint8_t>(lines.size());
     }
+    if (is_tween(lines.back().step)) lines.back().waits = false;
     look_ahead(lines);
 }
 

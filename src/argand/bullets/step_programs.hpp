@@ -15,6 +15,7 @@ struct StepProgram {
         double sprite_reach;  ///< The largest that this line, or one that may follow it, gives the bullet; or 0.
         double scale;         ///< Likewise.
         std::uint8_t again;   ///< For a loop, the line to go back to.
+        bool waits;           ///< Whether anything is to be done when it has finished.
         bool steers;          ///< Whether this line, or one that may follow it, can change the bullet's course.
     };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "argand/math/cmplx.hpp"
+#include <algorithm>
+#include <limits>
 
 namespace argand {
 
@@ -16,6 +17,20 @@ struct Tween {
     [[nodiscard]] bool is_over(int frame) const { return frame - start >= duration; }
     [[nodiscard]] double at(int frame) const {
         return is_over(frame) ? double{to} : from + (double{to} - from) * (frame - start) / duration;
+    }
+};
+
+/// A body's alpha while it is `Look::faded`, and its scale while its record says that it is growing.
+struct Tweens {
+    Tween<double> alpha{};
+    Tween<float> scale{};  ///< Times its type's.
+    int halted_at = std::numeric_limits<int>::max();
+
+    /// The frame by which they go.
+    [[nodiscard]] int own_frame(int frame) const { return std::min(frame, halted_at); }
+    void resume(int frame) {
+        const int lost = frame - own_frame(frame);
+        alpha.start += lost, scale.start += lost, halted_at = std::numeric_limits<int>::max();
     }
 };
 

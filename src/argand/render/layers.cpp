@@ -24,6 +24,11 @@ void pose(Instance& instance, const PoolStore& pool, const Record& record) {
         instance.vel = to_vec(1e-12 * pool.heading(record));
 }
 
+void apply_tweens(Instance& instance, const PoolStore& pool, const Record& record, Slot slot) {
+    if ((record.look.flags & Look::faded) != 0) instance.fade(pool.faded_alpha(slot));
+    if (record.growing != 0) instance.look.scale = pool.grown_scale(record, slot);
+}
+
 std::uint64_t first_bullet_above(std::span<const LaserState> lasers) {
     return lasers.empty() ? Ref::nobody : lasers.front().next_bullet;
 }
@@ -59,15 +64,15 @@ void Layers::Sorter::fill(const PoolStore& pool, const PoolSlice& slice, std::sp
     std::int16_t layer = 0;
     std::uint64_t above_laser = first_bullet_above(lasers_);
     Instance* next = batch(layer).room_for(capacity_);
-    slice.for_each([&](const Record& record, cmplx pos, cmplx vel) {
+    slice.for_each([&](const Record& record, cmplx pos, cmplx vel, Slot slot) {
         const glm::vec2 step = to_vec(vel);
         const bool needs_settling =
             needs_pose(step, record.look) || record.look.layer != layer || record.id >= above_laser;
         next->pos = to_vec(pos);
         next->vel = step;
         next->look = record.look;
-        if ((record.look.flags & Look::faded) != 0) [[unlikely]]
-            next->fade(pool.alpha(record));
+        if (has_tweens(record)) [[unlikely]]
+            apply_tweens(*next, pool, record, slot);
         if (needs_settling) [[unlikely]] {
             next = settle(next, std::exchange(layer, record.look.layer), pool, record);
             above_laser = first_bullet_above(lasers_);
