@@ -119,6 +119,14 @@ TEST_CASE("a body that a wind carries still bounces, and a rider keeps the place
     CHECK(close(rider.pos(), origin + 2 + 50i));
 }
 
+TEST_CASE("a body that is carried off the field is still there to be carried back") {
+    Stage stage;
+    const Bullet bullet = stage.ctx.fire({.move = move_linear(I)});
+    bullet.move_to(-100 + 100i);
+    stage.run(50);
+    CHECK(stage.last_frame_of(bullet) == 601);
+}
+
 TEST_CASE("what is not clearable outlasts a clear, but not a kill or its phase") {
     Stage stage;
     const Bullet plain = stage.ctx.fire({}), lasting = stage.ctx.fire({.clearable = false}), later = stage.ctx.fire({});

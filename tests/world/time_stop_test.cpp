@@ -30,6 +30,9 @@ void fire_all_kinds(Context ctx, Rng rng) {
         if (i % 10 == 0) bullet.spawn(dripping, 1 + i / 5);
         if (i % 30 == 1) bullet.freeze();
     }
+    for (int i = 0; i < 6; ++i) random_ribbon(ctx, rng, field_centre, random_move(rng));
+    ctx.beam({.pos = origin, .warning = 20, .turn = 0.01});
+    ctx.laser({.pos = origin, .shape = [](double s, double t) { return 200 * s * cdir(s + t / 30); }});
 }
 
 // All that shows, in an order that does not depend on which task fired first.

@@ -50,6 +50,7 @@ void PoolStore::resume_time(Slot slot) {
 void PoolStore::move_to(Slot slot, cmplx pos, Site site) {
     check({}, pos, site);
     pause(slot).goal = pos;
+    records_[slot].steered = 1;  // What carries it off the field may well carry it back.
     update_bucket(access(slot));
 }
 

@@ -66,7 +66,7 @@ public:
     void set_group(GroupId group) const;
     void set_value(double value) const;
     /// Says that a task may yet turn it round, so that off the field it goes only after ten seconds. That is so of
-    /// itself for a body with steering steps left, and for an actor with a task.
+    /// itself for a body with steering steps left, for one that has had a `move_to`, and for an actor with a task.
     void set_steered(bool steered) const;
     /// Leaves its parent or target, and flies straight on.
     void detach() const;

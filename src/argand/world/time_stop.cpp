@@ -40,11 +40,11 @@ void TimeStop::stop(Ref body) {
         stopped_.push_back(body);
         const Anchors::Index parent = pool.cold(body.hint).follows;
         if (parent <= Anchors::player || !rides(pool.motion(body.hint).law)) return;
-        const Actor carrier(state_->world, state_->shared.anchors[parent].body);
-        if (carrier.ref().pool_kind != PoolKind::actors || !carrier.alive() || !carrier.is(actors::unseen) ||
-            carrier == state_->emitter)
+        const Actor hub(state_->world, state_->shared.anchors[parent].body);
+        if (hub.ref().pool_kind != PoolKind::actors || !hub.alive() || !hub.is(actors::unseen) ||
+            hub == state_->emitter)
             return;
-        body = carrier.ref();
+        body = hub.ref();
     }
 }
 
