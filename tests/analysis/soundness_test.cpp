@@ -3,6 +3,7 @@
 #include "analysis/scenes.hpp"
 #include "argand/analysis/solver/prover.hpp"
 #include "argand/analysis/solver/reach.hpp"
+#include "argand/analysis/solver/reach_limits.hpp"
 #include "argand/analysis/solver/trial.hpp"
 #include "argand/testing.hpp"
 
@@ -39,8 +40,14 @@ Setup any_setup(Rng& rng, bool varied) {
         .player_spec = {speed(), speed(), rng.pick({0.0, rng.range(0, 31), 31.0}), rng.pick({0.0, rng.range(0, 5)})}};
 }
 
-cmplx step(const Setup& setup, cmplx pos, Input input) {
-    return player_step(pos, input, setup.player_spec, setup.field);
+// Breezes, gales and blows that cross the field; and a player who is held, slowed or hurried.
+PlayerModifiers any_modifiers(Rng& rng) {
+    const double push = rng.chance(0.03) ? rng.pick({300.0, 1e9}) : rng.pick({0.0, rng.real(), rng.range(1, 9)});
+    return {push * rng.pick({rng.dir(), rng.dir(), I}), rng.pick({0.0, rng.real(), 1.0, 1.0, rng.range(1, 3)})};
+}
+
+cmplx step(const Setup& setup, cmplx pos, Input input, const PlayerModifiers& modifiers = {}) {
+    return player_step(pos, input, setup.player_spec, setup.field, modifiers);
 }
 
 // In the open, by an edge or in a corner.
@@ -78,9 +85,11 @@ std::vector<Threat> any_threats(Rng& rng, cmplx place, int count, bool varied) {
     return threats;
 }
 
-double brute_gap(const Setup& setup, std::span<const Threat> threats, cmplx from, Input input) {
+double brute_gap(const Setup& setup, std::span<const Threat> threats, cmplx from, Input input,
+                 const PlayerModifiers& modifiers = {}) {
     double min = 1e9;
-    for (const Threat& threat : threats) min = std::min(min, gap(threat.sweep, from, step(setup, from, input)));
+    for (const Threat& threat : threats)
+        min = std::min(min, gap(threat.sweep, from, step(setup, from, input, modifiers)));
     return min;
 }
 
@@ -107,19 +116,60 @@ Scenario ambush(std::uint64_t seed, int last_frame, bool aimed, bool varied) {
     return {pattern, setup, last_frame};
 }
 
-// The most frames that any sequence of inputs survives, against threats that are the same for all.
-int longest_survival(const Setup& setup, std::span<const std::vector<Threat>> frames, cmplx pos) {
+using Meddling = void (*)(Context);
+
+// The same scenario, in which `meddle` also runs on every frame.
+Scenario with(Scenario scenario, Meddling meddle) {
+    scenario.pattern = [first = scenario.pattern, meddle](Context ctx) -> Task {
+        for (ctx.spawn(first);; co_await frames(1)) meddle(ctx);
+    };
+    return scenario;
+}
+
+void blow(Context ctx) {
+    const auto [push, speed_scale] = any_modifiers(ctx.rng());
+    ctx.player().push(push);
+    ctx.player().set_speed_scale(speed_scale);
+}
+
+void pull(Context ctx) { ctx.player().push(4 * direction(ctx.player().pos(), ctx.pos()) + ctx.player().vel() / 2); }
+
+void change_bullets(Context ctx) {
+    Rng& rng = ctx.rng();
+    if (rng.chance(0.3)) ctx.stop_time(rng.integer(0, 2));
+    for (const Bullet bullet : ctx.bullets()) {
+        if (rng.chance(0.2)) bullet.set_steps({then::fade(rng.real(), 2)});
+        if (rng.chance(0.2)) bullet.set_steps({then::grow(rng.range(0.5, 3), 2)});
+        if (rng.chance(0.2)) bullet.move_to(bullet.pos() + rng.in_disc(20));
+    }
+    if (rng.chance(0.3)) blow(ctx);
+}
+
+struct BlindFrame {
+    std::vector<Threat> threats;
+    PlayerModifiers modifiers;
+};
+
+// The most frames that any sequence of inputs survives, against frames that are the same for all.
+int longest_survival(const Setup& setup, std::span<const BlindFrame> frames, cmplx pos) {
+    if (frames.empty()) return 0;
+    const auto& [threats, modifiers] = frames.front();
     int longest = 0;
-    for (const Input input : all_inputs)
-        if (longest < std::ssize(frames) && brute_gap(setup, frames.front(), pos, input) >= 0)
-            longest = std::max(longest, 1 + longest_survival(setup, frames.subspan(1), step(setup, pos, input)));
+    std::vector<cmplx> tried;
+    for (const Input input : all_inputs) {
+        const cmplx next = step(setup, pos, input, modifiers);
+        if (longest == std::ssize(frames) || std::ranges::count(tried, next) > 0) continue;
+        tried.push_back(next);
+        if (brute_gap(setup, threats, pos, input, modifiers) >= 0)
+            longest = std::max(longest, 1 + longest_survival(setup, frames.subspan(1), next));
+    }
     return longest;
 }
 
 int longest_blind_survival(const Scenario& scenario) {
-    std::vector<std::vector<Threat>> frames(static_cast<std::size_t>(scenario.frames));
+    std::vector<BlindFrame> frames(static_cast<std::size_t>(scenario.frames));
     World world(scenario.pattern, scenario.setup);
-    for (std::vector<Threat>& threats : frames) world.step({}, &threats);
+    for (BlindFrame& frame : frames) frame.modifiers = world.player_modifiers(), world.step({}, &frame.threats);
     return longest_survival(scenario.setup, frames, scenario.setup.player);
 }
 
@@ -151,6 +201,29 @@ Verdict checked_verdict(const Scenario& scenario, int longest, double effort) {
     return dodge.verdict;
 }
 
+struct Followed {
+    int followed = 0;
+    int lost = 0;
+};
+
+// Takes the over-estimate and some hundreds of random players through the same random threats.
+void follow_players(Rng& rng, const Setup& setup, cmplx start, solver::Reach& reach,
+                    std::span<const PlayerModifiers> steps, Followed& tally) {
+    std::vector<cmplx> players{start};
+    for (const PlayerModifiers& modifiers : steps) {
+        if (players.empty()) return;
+        const std::vector<Threat> threats = any_threats(rng, rng.pick(players), 3, setup.field != field_size);
+        reach.advance(threats, modifiers);
+        std::vector<cmplx> next;
+        for (int tries = 0; tries < 600; ++tries) {
+            const cmplx from = rng.pick(players);
+            if (const Input input = rng.pick(all_inputs); brute_gap(setup, threats, from, input, modifiers) >= 0)
+                next.push_back(step(setup, from, input, modifiers));
+        }
+        for (const cmplx player : players = next) ++tally.followed, tally.lost += reach.contains(player) ? 0 : 1;
+    }
+}
+
 }  // namespace
 
 TEST_CASE("the solver agrees with an exhaustive search of small cases") {
@@ -179,21 +252,48 @@ TEST_CASE("the solver agrees with an exhaustive search of small cases that aim")
     CHECK(tally[Verdict::impossible] > 10);
 }
 
+TEST_CASE("the solver agrees with an exhaustive search of small cases in which the player is pushed and slowed") {
+    std::map<Verdict, int> tally;
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        const Scenario scenario = with(ambush(seed, 5, false, seed % 2 == 0), blow);
+        ++tally[checked_verdict(scenario, longest_blind_survival(scenario), 0.004)];
+    }
+    CHECK(tally[Verdict::dodgeable] > 50);
+    CHECK(tally[Verdict::impossible] > 50);
+    CHECK(tally[Verdict::unknown] < 30);
+}
+
+TEST_CASE(
+    "the solver agrees with every run of small cases that pull the player, or stop, fade, grow and carry bullets") {
+    const Meddling meddle = GENERATE(as<Meddling>(), pull, change_bullets);
+    std::map<Verdict, int> tally;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        const Scenario scenario = with(ambush(seed, 3, false, seed % 2 == 0), meddle);
+        ++tally[checked_verdict(scenario, longest_survival(scenario), meddle == pull ? 1 : 0.004)];
+    }
+    CHECK(tally[Verdict::dodgeable] > 10);
+    CHECK(tally[Verdict::impossible] > 10);
+}
+
 TEST_CASE("the search's gaps are those of the game's swept test") {
     const bool varied = GENERATE(false, true);
     Rng rng(1);
     int wrong = 0, hits = 0;
     for (int round = 0; round < 4000; ++round) {
         const Setup setup = any_setup(rng, varied);
-        const solver::Movement movement(setup);
+        const PlayerModifiers modifiers = round % 4 == 3 ? any_modifiers(rng) : PlayerModifiers();
+        solver::Movement movement(setup);
+        movement.modify(modifiers);
+        if (movement.top_speed > 200) continue;  // Such a step is not measured to a thousandth.
         solver::Hazards hazards(movement);
         const cmplx pos = any_place(rng, setup);
         const std::vector<Threat> threats = any_threats(rng, pos, 1 + round % 3, varied);
         hazards.arrange(threats, 9);
         const solver::Hazards::Gaps gaps = hazards.gaps_from(pos);
         for (std::size_t move = 0; move < solver::move_count; ++move) {
-            const double exact = std::min(brute_gap(setup, threats, pos, solver::move_inputs[move]), 9.0);
-            const double quick = solver::least_gap(threats, pos, step(setup, pos, solver::move_inputs[move]), 9);
+            const Input input = solver::move_inputs[move];
+            const double exact = std::min(brute_gap(setup, threats, pos, input, modifiers), 9.0);
+            const double quick = solver::least_gap(threats, pos, step(setup, pos, input, modifiers), 9);
             hits += exact < 0 ? 1 : 0;
             const double allowed_less = varied ? exact / 8 : 0;
             const bool is_near = gaps[move] < exact + 1e-3 && gaps[move] > exact - allowed_less - 1e-3;
@@ -208,7 +308,7 @@ TEST_CASE("the over-estimate holds every player who has not been hit") {
     const int fineness = GENERATE(1, 4, 7, 24);
     const bool varied = GENERATE(false, true);
     Rng rng(static_cast<std::uint64_t>(fineness));
-    int lost = 0, followed = 0;
+    Followed tally;
     for (int round = 0; round < 25; ++round) {
         const Setup setup = any_setup(rng, varied);
         const solver::Movement movement(setup);
@@ -217,21 +317,29 @@ TEST_CASE("the over-estimate holds every player who has not been hit") {
             round % 2 == 0 ? movement.bounds : movement.bounds.around(start, 10 * movement.top_speed + 0.1);
         solver::Reach reach(movement, {area, movement.top_speed, fineness});
         reach.add({start, start});
-        std::vector<cmplx> players{start};
-        for (int frame = 0; frame < 10 && !players.empty(); ++frame) {
-            const std::vector<Threat> threats = any_threats(rng, start, 3, varied);
-            reach.advance(threats);
-            std::vector<cmplx> next;
-            for (int tries = 0; tries < 600; ++tries) {
-                const cmplx from = rng.pick(players);
-                if (const Input input = rng.pick(all_inputs); brute_gap(setup, threats, from, input) >= 0)
-                    next.push_back(step(setup, from, input));
-            }
-            for (const cmplx player : players = next) ++followed, lost += reach.contains(player) ? 0 : 1;
-        }
+        follow_players(rng, setup, start, reach, std::vector<PlayerModifiers>(10), tally);
     }
-    CHECK(lost == 0);
-    CHECK(followed > 20'000);
+    CHECK(tally.lost == 0);
+    CHECK(tally.followed > 20'000);
+}
+
+TEST_CASE("the over-estimate holds every player who is pushed and slowed") {
+    const int fineness = GENERATE(1, 4, 7, 24);
+    Rng rng(static_cast<std::uint64_t>(fineness));
+    Followed tally;
+    for (int round = 0; round < 20; ++round) {
+        const Setup setup = any_setup(rng, round % 2 == 0);
+        const solver::Movement movement(setup);
+        const cmplx start = any_place(rng, setup);
+        std::vector<PlayerModifiers> steps(10);
+        std::ranges::generate(steps, [&] { return any_modifiers(rng); });
+        const solver::ReachLimits limits = solver::reach_limits(movement, start, steps, 0, fineness);
+        solver::Reach reach(movement, limits.grid);
+        reach.add(limits.start);
+        follow_players(rng, setup, start, reach, steps, tally);
+    }
+    CHECK(tally.lost == 0);
+    CHECK(tally.followed > 20'000);
 }
 
 TEST_CASE("no attempt at a proof rules out a player who only just outruns a blast") {

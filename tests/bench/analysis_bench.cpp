@@ -59,6 +59,14 @@ Task storm_then_wall(Context ctx, int count) {
     co_return;
 }
 
+Task storm_in_wind(Context ctx, int count) {
+    for (ctx.spawn(blind_storm, count);; co_await frames(1)) ctx.player().push(2 * cdir(ctx.frame() * 1_deg));
+}
+
+Task storm_with_pull(Context ctx, int count) {
+    for (ctx.spawn(blind_storm, count);; co_await frames(1)) ctx.player().push(-2 * ctx.aim());
+}
+
 }  // namespace
 
 BENCHMARK(simulate)->Arg(1500)->Arg(2000)->Unit(benchmark::kMillisecond);
@@ -66,6 +74,8 @@ BENCHMARK(trace_and_read_each_second)->Arg(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK(trace_and_read_each_frame)->Arg(2000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(decide, blind, minute_of(blind_storm, 1500), Verdict::dodgeable)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(decide, aimed, minute_of(aimed_storm, 1500), Verdict::dodgeable)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(decide, wind, minute_of(storm_in_wind, 1500), Verdict::dodgeable)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(decide, pulled, minute_of(storm_with_pull, 1500), Verdict::dodgeable)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(decide, sealed, minute_of(storm_then_wall, 1500), Verdict::impossible)->Unit(benchmark::kMillisecond);
 
 BENCHMARK_MAIN();

@@ -94,7 +94,8 @@ SafeSpots safe_spots(const Scenario& scenario) {
     Spots spots(solver::player_bounds(trial.world().setup()), 2, 250'000);
     while (trial.frame() < scenario.frames && spots.any_left()) {
         const std::span<const Threat> threats = trial.step_and_list();
-        if (trial.read_player_after(-1)) return spots_by_trial(scenario, unlimited);
+        if (trial.read_player_after(-1) || trial.last_step().modifiers.push != 0)
+            return spots_by_trial(scenario, unlimited);
         for (const Threat& threat : threats)
             spots.remove_hit(solver::bound_of(threat.sweep),
                              [&](cmplx place) { return gap(threat.sweep, place, place); });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "argand/world/setup.hpp"
 
 namespace argand::solver {
@@ -14,6 +16,11 @@ struct Area {
     /// Whether a point is in it, or would be if each side moved out by `margin`.
     [[nodiscard]] bool contains(cmplx point, double margin = 0) const {
         return within_field(size(), point - min, margin);
+    }
+    /// The smallest area that holds both.
+    [[nodiscard]] Area joined(Area other) const {
+        return {{std::min(min.real(), other.min.real()), std::min(min.imag(), other.min.imag())},
+                {std::max(max.real(), other.max.real()), std::max(max.imag(), other.max.imag())}};
     }
     /// The part of it that is within `radius` of a point, along each axis.
     [[nodiscard]] Area around(cmplx point, double radius) const {

@@ -13,7 +13,13 @@ class CellGrid {
 public:
     using Range = Bitmap::Range;
 
-    CellGrid(Area area, double top_speed, int fineness);
+    /// The cells suit a player of this speed, and the border also a step of `longest_step`.
+    CellGrid(Area area, double speed, int fineness, double longest_step = 0);
+
+    /// The grid of the next frame. Its lines go with a push, which therefore takes each cell to just one other.
+    [[nodiscard]] CellGrid pushed(cmplx push) const;
+    /// How far its lines lie from those of another grid. It is less than a cell.
+    [[nodiscard]] cmplx drift_from(const CellGrid& other) const { return origin_ - other.origin_; }
 
     /// The side of a cell.
     [[nodiscard]] double cell_size() const { return cell_size_; }
@@ -24,8 +30,10 @@ public:
     /// The cells of the area, without the border.
     [[nodiscard]] Range columns() const { return columns_; }
     [[nodiscard]] Range rows() const { return rows_; }
-    /// An empty set of cells, border included.
-    [[nodiscard]] Bitmap make_bitmap() const { return {columns_.stop + border(), rows_.stop + border()}; }
+    /// The width of the border, in cells.
+    [[nodiscard]] int border() const { return 2 * step_cells_; }
+    /// An empty set of cells, border included, with room for however it is pushed.
+    [[nodiscard]] Bitmap make_bitmap() const { return {columns_.stop + border() + 2, rows_.stop + border() + 2}; }
 
     /// The columns and the rows of the area that overlap `part`.
     [[nodiscard]] Range columns_of(Area part) const {
@@ -41,11 +49,12 @@ public:
     [[nodiscard]] Range shifts_of(double length) const;
 
 private:
-    [[nodiscard]] int border() const { return 2 * step_cells_; }
+    void move_to(cmplx origin);
     [[nodiscard]] int cell_at(double offset) const;
     [[nodiscard]] Range overlap(double min_offset, double max_offset, Range cells) const;
 
-    cmplx origin_;
+    Area area_;
+    cmplx origin_;  // At the area's first corner, or less than a cell before it.
     double cell_size_;
     bool coarsened_;
     int step_cells_;

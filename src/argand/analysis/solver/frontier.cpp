@@ -63,18 +63,36 @@ std::span<const Candidate> siblings_of(const Candidate& one, std::span<const Can
 
 }  // namespace
 
-Frontier::Frontier(const Movement& movement, cmplx start, const SearchWeights& first_weights)
+Frontier::Frontier(const Trial& trial, const PushMap* pushes, const SearchWeights& first_weights)
     : weights(first_weights),
-      movement_(movement),
-      scout_targets_(scout_targets(movement)),
-      hazards_(movement),
-      pursuit_(movement),
+      movement_(trial.movement()),
+      pushes_(pushes),
+      scout_targets_(scout_targets(movement_)),
+      hazards_(movement_),
+      pursuit_(movement_),
       best_rank_(rank_of(static_cast<float>(std::max(weights.ample, weights.margin)), 0)) {
-    walkers_.push_back({start, best_rank_, 0});
+    const PlayerState& player = trial.world().player();
+    walkers_.push_back({movement_.bounds.nearest_to(player.to), player.moved, best_rank_, 0});
+}
+
+// With no map, whatever moved the trial's player is taken to move every player alike. Playing the plan will show if
+// not. This leaves `movement_` with a top speed that no walker exceeds.
+void Frontier::forecast_modifiers(const ModifiedStep& known) {
+    const bool is_mapped = pushes_ != nullptr && weights.maps;
+    PlayerModifiers greatest{0, 0};
+    for (Walker& walker : walkers_) {
+        const auto [push, speed_scale] = walker.modifiers =
+            is_mapped ? pushes_->at(walker.pos, walker.vel, known) : known.modifiers;
+        if (length_squared(push) > length_squared(greatest.push)) greatest.push = push;
+        greatest.speed_scale = std::max(greatest.speed_scale, speed_scale);
+    }
+    movement_.modify(greatest);
+    work_ += is_mapped ? 200 * walkers_.size() : 0;
 }
 
 void Frontier::branch(std::uint32_t parent, float range) {
     const Walker walker = walkers_[parent];
+    movement_.modify(walker.modifiers);
     Hazards::Gaps gaps = hazards_.gaps_from(walker.pos);
     pursuit_.meet(parent, walker.pos, gaps, range);
     const auto margin = static_cast<float>(weights.margin), pull = static_cast<float>(weights.pull) * cost_of_straying;
@@ -98,8 +116,9 @@ void Frontier::branch(std::uint32_t parent, float range) {
 
 void Frontier::adopt(const Candidate& candidate) {
     const std::uint32_t move = candidate.origin % moves_a_parent;
-    const cmplx pos = movement_.step(walkers_[candidate.origin / moves_a_parent].pos, move);
-    next_.push_back({pos, candidate.rank, move});
+    const Walker& parent = walkers_[candidate.origin / moves_a_parent];
+    const cmplx pos = player_step(parent.pos, move_inputs[move], movement_.spec, movement_.field, parent.modifiers);
+    next_.push_back({pos, pos - parent.pos, candidate.rank, move});
     origins_.push_back(candidate.origin);
     pursuit_.branch(candidate.origin / moves_a_parent, pos);
 }
@@ -119,15 +138,13 @@ void Frontier::select(std::span<const Candidate> candidates, Thinning& thinning,
 }
 
 bool Frontier::advance(Trial& trial) {
-    // Whatever pushed the trial's player is assumed to push every player alike. Playing the plan will show if not.
-    const cmplx push = trial.push();
-    for (Walker& walker : walkers_) walker.pos = movement_.bounds.nearest_to(walker.pos + push);
     if (weights.forecasts) pursuit_.look_at(trial.world(), walkers_.size());
     std::vector<Threat>& threats = trial.step_and_list();
     pursuit_.take_from(threats);
     const float range = std::max(clearance_in(best_rank_), comfort) + 0.01F;
-    hazards_.arrange(threats, range);
     work_ = 2000 + 8 * threats.size();
+    forecast_modifiers(trial.last_step());
+    hazards_.arrange(threats, range);
     child_count_ = 0;
     children_.resize(std::max(children_.size(), walkers_.size() * move_count));
     for (std::uint32_t parent = 0; parent < walkers_.size(); ++parent) branch(parent, range);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "argand/analysis/solver/pursuit.hpp"
+#include "argand/analysis/solver/push_map.hpp"
 #include "argand/analysis/solver/thinning.hpp"
 #include "argand/analysis/solver/trial.hpp"
 
@@ -14,14 +15,17 @@ struct SearchWeights {
     cmplx goal{};            ///< Where it prefers to be.
     double pull = 1;         ///< The weight of the distance from there.
     bool forecasts = true;   ///< Whether it works out where pursuers would go, or takes them as they went.
+    bool maps = true;        ///< Whether it takes each player's push from the map, if it has one.
 };
 
 /// A beam search: many players who set out from one place, take real moves, and split and die frame by frame.
 /// Half of them are spread over the places reached with the best clearance so far, and half over all other places.
 class Frontier {
 public:
-    /// `movement` must outlast it.
-    Frontier(const Movement& movement, cmplx start, const SearchWeights& first_weights);
+    /// They set out from where the trial's player is. `pushes` may be null, and otherwise must outlast it.
+    Frontier(const Trial& trial, const PushMap* pushes, const SearchWeights& first_weights);
+    Frontier(const Frontier&) = delete;
+    Frontier& operator=(const Frontier&) = delete;
 
     /// Steps the trial, and takes every player through its threats. If that hits them all, the search is over: this
     /// gives false, and the route stays as it was.
@@ -36,15 +40,19 @@ public:
 private:
     struct Walker {
         cmplx pos;
+        cmplx vel;
         std::uint64_t rank;  // The smallest gap so far, and then the cost so far.
         std::uint32_t move;
+        PlayerModifiers modifiers{};  // Of its next step.
     };
 
+    void forecast_modifiers(const ModifiedStep& known);
     void branch(std::uint32_t parent, float range);
     void select(std::span<const Candidate> candidates, Thinning& thinning, std::size_t quota);
     void adopt(const Candidate& candidate);
 
-    const Movement& movement_;
+    Movement movement_;  // Of the walker in hand. `hazards_` and `pursuit_` refer to it.
+    const PushMap* pushes_;
     std::array<cmplx, 10> scout_targets_;
     Hazards hazards_;
     Pursuit pursuit_;

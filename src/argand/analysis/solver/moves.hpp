@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "argand/analysis/solver/area.hpp"
@@ -38,17 +39,32 @@ struct StepLanes {
 struct Movement {
     explicit Movement(const Setup& setup);
 
+    /// Makes it the movement of a step with these modifiers, in place of any others.
+    void modify(const PlayerModifiers& wanted) {
+        if (wanted != modifiers) set_modifiers(wanted);
+    }
+
     /// Where a move ends, exactly as in the simulation.
     [[nodiscard]] cmplx step(cmplx pos, std::size_t move) const {
-        return player_step(pos, move_inputs[move], spec, field);
+        return player_step(pos, move_inputs[move], spec, field, modifiers);
     }
+    /// It holds the end of every move from `area`.
+    [[nodiscard]] Area step(Area area) const;
+    /// The greater of the two speeds, as it is scaled.
+    [[nodiscard]] double own_speed() const { return std::max(spec.speed, spec.focused_speed) * modifiers.speed_scale; }
 
     cmplx field;
     PlayerSpec spec;
     Area bounds;
-    double top_speed;                         ///< The greater of the two speeds.
+    PlayerModifiers modifiers{};
+    double top_speed = 0;                     ///< No move goes farther, push included.
     std::array<cmplx, move_count> strides{};  ///< How far each move goes, away from the bounds.
     StepLanes stride_lanes{};
+
+private:
+    void set_modifiers(const PlayerModifiers& wanted);
+
+    std::array<cmplx, move_count> plain_strides_{};
 };
 
 }  // namespace argand::solver

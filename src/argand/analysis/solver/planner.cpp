@@ -9,11 +9,13 @@ constexpr int lookahead = 90;  // Frames past a hit, or past the pattern's first
 constexpr int max_stalls = 4;
 constexpr int turns_to_judge = 5;  // Weights that gain fewer than `fair_gain` frames in so many turns are changed.
 constexpr int fair_gain = 150;
+constexpr std::size_t slight_gain = 15;  // A turn that gains fewer frames is wasted.
 // Against a pattern that reacts, a plan that goes far out of its way for clearance only changes what it must dodge.
 constexpr double modest_clearance = 5;
 // A plan that is never hit may still pass very close. So the planner starts by asking for this margin, and lowers it
 // when it has to retreat.
 constexpr double preferred_margin = 2;
+constexpr double mapped_radius = 600;  // On a large field, pushes are mapped only this far from the start.
 
 }  // namespace
 
@@ -22,6 +24,7 @@ Planner::Planner(const Scenario& scenario, Budget& budget, double margin, double
       budget_(budget),
       setup_(setup_in_effect(scenario)),
       movement_(setup_),
+      pushes_(scenario, movement_.bounds.around(setup_.player, mapped_radius), budget),
       min_margin_(margin),
       ample_(ample),
       weights_{.margin = std::max(margin, std::min(ample, preferred_margin)), .ample = ample},
@@ -35,9 +38,12 @@ void Planner::start_from(Route route) {
 }
 
 void Planner::improve() {
+    const std::uint64_t spent = budget_.spent();
+    const std::size_t longest = best_.size();
     const Repair repair = next_repair();
     replan(repair);
     play(repair.from);
+    if (can_improve() && best_.size() < longest + slight_gain) pushes_.add_wasted(budget_.spent() - spent);
 }
 
 Planner::Repair Planner::next_repair() {
@@ -72,6 +78,7 @@ void Planner::change_weights(int from) {
     turns_with_weights_ = 0, weights_judged_at_ = from;
     weights_.ample = rng_.pick({0.0, ample_, ample_, 16.0});
     weights_.forecasts = rng_.chance(0.9);
+    if (pushes_.map() != nullptr) weights_.maps = rng_.chance(0.7);  // Near a steep well, a map can mislead.
     weights_.pull = rng_.pick({1.0, 10.0, 100.0});
     goal_ = random_goal(from);
 }
@@ -92,7 +99,7 @@ void Planner::replan(Repair repair) {
     Trial trial(scenario_, plan_, budget_);
     trial.skip_to(repair.from);
     weights_.width = repair.width;
-    Frontier frontier(movement_, trial.player() - trial.push(), weights_);
+    Frontier frontier(trial, pushes_.map(), weights_);
     int known = survived_;  // Up to here, the threats are true or worth dodging anyway.
     cornered_ = false;
     while (trial.frame() < known + lookahead && !cornered_ && trial.goes_on()) {
@@ -100,6 +107,7 @@ void Planner::replan(Repair repair) {
             frontier.weights.width = std::max(SearchWeights().width, frontier.weights.width * 7 / 8);
         frontier.weights.goal = goal_.at(trial.frame());
         cornered_ = !frontier.advance(trial);
+        pushes_.observe(trial.last_step());
         if (!trial.read_player_after(repair.from)) known = std::max(known, trial.frame());
         budget_.spend(frontier.work());
     }
@@ -126,7 +134,7 @@ void Planner::play(int from) {
     };
     const auto planned = static_cast<int>(plan_.size());
     survived_ = trial.frame();
-    while (trial.goes_on() && survives_a_frame()) ++survived_;
+    while (trial.goes_on() && survives_a_frame()) ++survived_, pushes_.observe(trial.last_step());
     const bool unhurt = survived_ == trial.frame();
     done_ = unhurt && trial.is_over();
     found_no_end_ = unhurt && !done_ && trial.is_overdue();

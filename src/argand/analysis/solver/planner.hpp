@@ -62,6 +62,7 @@ private:
     Budget& budget_;
     Setup setup_;  // As the world runs it.
     Movement movement_;
+    PushForecast pushes_;
     double min_margin_;
     double ample_;
     Rng rng_;

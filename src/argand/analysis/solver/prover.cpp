@@ -4,13 +4,14 @@
 #include <map>
 
 #include "argand/analysis/solver/reach.hpp"
+#include "argand/analysis/solver/reach_limits.hpp"
 
 namespace argand::solver {
 namespace {
 
 struct Attempt {
     int fineness;        // These make a fast diagonal step fall just short of a whole number of cells.
-    int before;          // It starts this many frames before the blockers' birth, with the player anywhere.
+    int before;          // It starts this many frames before the blockers' birth, with the player anywhere in reach.
     int after;           // Frames past the obstacle.
     bool blockers_only;  // Leaving the other threats out is quicker, and can lose a proof but not fake one.
 };
@@ -26,17 +27,36 @@ constexpr std::array<Attempt, proof_attempts> attempts{{{4, 0, 30, true},
 constexpr int longest_approach = 600;  // Older blockers are followed for only this many frames up to the obstacle.
 constexpr int near_the_start = 40;  // An attempt that would start by this frame starts from frame 0 and the true place.
 
-// The "blockers" are the threats, all born on one frame, that stop most of the moves with which a route could go on.
-int birth_of_blockers(const Scenario& scenario, const Route& route, Budget& budget) {
-    Trial trial(scenario, route, budget);
-    trial.skip_to(static_cast<int>(route.size()));
+// The "blockers" are the threats, all born on one frame, that stop most of the moves with which the trial could go on.
+// This takes its next step.
+int birth_of_blockers(Trial& trial) {
     const cmplx pos = trial.player();
-    const Movement movement = trial.movement();
+    Movement movement = trial.movement();
+    movement.modify(trial.world().player_modifiers());
     std::map<int, int> stops{{trial.frame(), 0}};
     for (const Threat& threat : trial.step_and_list(2 * movement.top_speed))
         for (std::size_t move = 0; move < move_count; ++move)
             stops[threat.birth] += gap(threat.sweep, pos, movement.step(pos, move)) < 0 ? 1 : 0;
     return std::ranges::max_element(stops, {}, [](const auto& entry) { return entry.second; })->first;
+}
+
+// What is the same for every player, from frame 0 until the pattern first looks at one.
+struct BlindRun {
+    std::vector<PlayerModifiers> steps;
+    int blockers_birth = 0;
+};
+
+BlindRun blind_run(const Scenario& scenario, const Route& route, int last_frame, Budget& budget) {
+    BlindRun run;
+    for (Trial trial(scenario, route, budget); trial.frame() < last_frame && !trial.is_over() && !budget.stopped();) {
+        if (trial.frame() == std::ssize(route))
+            run.blockers_birth = birth_of_blockers(trial);
+        else
+            trial.step();
+        if (trial.read_player_after(0)) break;
+        run.steps.push_back(trial.last_step().modifiers);
+    }
+    return run;
 }
 
 // What a pattern can tell apart. Through the World it can read every button.
@@ -81,31 +101,30 @@ struct ExhaustiveSearch {
 
 Proof prove_by_reach(const Scenario& scenario, const Route& longest, int attempt, Budget& budget) {
     const auto [fineness, before, after, blockers_only] = attempts.at(static_cast<std::size_t>(attempt));
-    const int obstacle = static_cast<int>(longest.size()) + 1, birth = birth_of_blockers(scenario, longest, budget);
-    const int start = std::max(birth, obstacle - longest_approach) - before;
+    const int obstacle = static_cast<int>(longest.size()) + 1;
+    const BlindRun run = blind_run(scenario, longest, obstacle + after, budget);
+    if (std::ssize(run.steps) < obstacle) return {};
+    const int birth = run.blockers_birth,
+              wanted = std::clamp(birth, obstacle - longest_approach, obstacle - 1) - before;
+    const int start = wanted > near_the_start ? wanted : 0;
     Trial trial(scenario, longest, budget);
     const Movement movement = trial.movement();
-    const cmplx home = movement.bounds.nearest_to(trial.player());
-    // Where a player can be on a frame, at most. The bounds will do, if a grid can cover them at full detail.
-    const bool is_large = CellGrid(movement.bounds, movement.top_speed, fineness).is_coarsened();
-    const auto reachable = [&](int frame) {
-        return is_large ? movement.bounds.around(home, movement.top_speed * (frame + 1.0)) : movement.bounds;
-    };
-    const CellGrid grid(reachable(obstacle + after), movement.top_speed, fineness);
-    Reach reach(movement, grid);
-    if (start > near_the_start) trial.skip_to(start);
-    reach.add(trial.frame() == 0 ? Area{home, home} : reachable(trial.frame()));
+    const ReachLimits limits =
+        reach_limits(movement, trial.player(), run.steps, static_cast<std::size_t>(start), fineness);
+    Reach reach(movement, limits.grid);
+    reach.add(limits.start);
+    trial.skip_to(start);
 
-    Proof proof{.coarsened = grid.is_coarsened()};
+    Proof proof{.coarsened = limits.grid.is_coarsened()};
     std::vector<Threat> blockers;
     std::size_t fewest = std::numeric_limits<std::size_t>::max();
-    while (trial.frame() < obstacle + after && !trial.is_over() && !budget.exhausted()) {
+    while (trial.frame() < std::ssize(run.steps) && !budget.exhausted()) {
+        const PlayerModifiers modifiers = run.steps[static_cast<std::size_t>(trial.frame())];
         const std::span<const Threat> threats = trial.step_and_list();
-        if (trial.read_player_after(0)) break;
         blockers.clear();
         std::ranges::copy_if(threats, std::back_inserter(blockers),
                              [birth](const Threat& t) { return t.birth == birth; });
-        reach.advance(blockers_only ? blockers : threats);
+        reach.advance(blockers_only ? blockers : threats, modifiers);
         budget.spend(reach.work());
         if (reach.empty()) return {.fatal_frame = trial.frame()};
         if (trial.frame() >= obstacle && reach.cell_count() < fewest) {

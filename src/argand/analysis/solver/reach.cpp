@@ -1,7 +1,6 @@
 #include "argand/analysis/solver/reach.hpp"
 
 #include <algorithm>
-#include <optional>
 
 namespace argand::solver {
 namespace {
@@ -24,7 +23,13 @@ Area square_about(cmplx centre, double radius) {
 }  // namespace
 
 Reach::Reach(const Movement& movement, const CellGrid& grid)
-    : movement_(movement), grid_(grid), cells_(grid.make_bitmap()), next_(cells_), open_(cells_), movers_(cells_) {}
+    : movement_(movement),
+      grid_(grid),
+      next_grid_(grid),
+      cells_(grid.make_bitmap()),
+      next_(cells_),
+      open_(cells_),
+      movers_(cells_) {}
 
 void Reach::add(Area area) {
     const Range rows = grid_.rows_of(area);
@@ -58,19 +63,22 @@ void Reach::shrink(std::span<const Threat> threats) {
             cores_.emplace_back(threat.sweep).shape = *core;
 }
 
-// A gap changes no faster than the player's place, so one test settles several cells in a row.
-void Reach::remove_hit(Bitmap& cells, const Sweep& threat, std::size_t move, Range rows) {
+// A gap changes no faster than the player's place, so one test settles several cells in a row. With no move, the player
+// stays where it is in spite of any push.
+void Reach::remove_hit(Bitmap& cells, const CellGrid& grid, const Sweep& threat, std::optional<std::size_t> move,
+                       Range rows) {
     const Bound bound = bound_of(threat);
-    const Area near = square_about(bound.centre, bound.radius + (move == 0 ? 0 : movement_.top_speed));
-    const Range columns = grid_.columns_of(near);
-    rows = grid_.rows_of(near).within(rows);
+    const Area near =
+        square_about(bound.centre, bound.radius + (move && movement_.strides[*move] != 0 ? movement_.top_speed : 0));
+    const Range columns = grid.columns_of(near);
+    rows = grid.rows_of(near).within(rows);
     work_ += 20;
     for (int y = rows.first; y < rows.stop; ++y, work_ += 3) {
         for (Range rest = columns; (rest.first = cells.next(rest, y)) < rest.stop;
              work_ += threat.is_plain() ? 25 : 400) {
-            const cmplx centre = grid_.centre_of(rest.first, y);
-            const double found = gap(threat, centre, movement_.step(centre, move));
-            const double alike = (found < 0 ? std::min(-found, threat.shape.radius) : found) / grid_.cell_size();
+            const cmplx centre = grid.centre_of(rest.first, y);
+            const double found = gap(threat, centre, move ? movement_.step(centre, *move) : centre);
+            const double alike = (found < 0 ? std::min(-found, threat.shape.radius) : found) / grid.cell_size();
             const int stop = rest.first + 1 + static_cast<int>(std::min<double>(rest.stop - rest.first - 1, alike));
             if (found < 0) cells.remove({rest.first, stop}, y);
             rest.first = stop;
@@ -79,14 +87,14 @@ void Reach::remove_hit(Bitmap& cells, const Sweep& threat, std::size_t move, Ran
 }
 
 void Reach::find_open_cells(Range rows) {
-    for (int y = rows.first; y < rows.stop; ++y) open_.add(grid_.columns().grown(grid_.step_cells()), y);
+    for (int y = rows.first; y < rows.stop; ++y) open_.add(next_grid_.columns().grown(grid_.step_cells()), y);
     for (const Sweep& core : cores_)
-        if (core.end == 1) remove_hit(open_, {core.shape, core.to, core.to}, 0, rows);
+        if (core.end == 1) remove_hit(open_, next_grid_, {core.shape, core.to, core.to}, std::nullopt, rows);
 }
 
 void Reach::make_move(std::size_t move, Range to_rows) {
-    const Range dxs = grid_.shifts_of(movement_.strides[move].real()),
-                dys = grid_.shifts_of(movement_.strides[move].imag());
+    const cmplx shift = movement_.strides[move] - next_grid_.drift_from(grid_);
+    const Range dxs = grid_.shifts_of(shift.real()), dys = grid_.shifts_of(shift.imag());
     const auto each_shift = [&](auto visit) {
         for (int dy = dys.first; dy < dys.stop; ++dy)
             for (int dx = dxs.first; dx < dxs.stop; ++dx, work_ += cells_.words_in(to_rows) / 2) visit(dx, dy);
@@ -94,7 +102,7 @@ void Reach::make_move(std::size_t move, Range to_rows) {
     // Only the cells from which this move could reach something new need the test.
     each_shift([&](int dx, int dy) { movers_.add_moved(open_, -dx, -dy, rows_); });
     movers_.keep_shared(cells_, rows_);
-    for (const Sweep& core : cores_) remove_hit(movers_, core, move, rows_);
+    for (const Sweep& core : cores_) remove_hit(movers_, grid_, core, move, rows_);
     each_shift([&](int dx, int dy) { next_.add_moved(movers_, dx, dy, to_rows); });
     movers_.clear(rows_);
     open_.remove_all(next_, to_rows);
@@ -103,14 +111,14 @@ void Reach::make_move(std::size_t move, Range to_rows) {
 
 // Moves whatever has landed in the grid's border to the nearest cell of its area.
 void Reach::stop_at_edges(Range rows) {
-    const Range inner_columns = grid_.columns(), inner_rows = grid_.rows();
+    const Range inner_columns = next_grid_.columns(), inner_rows = next_grid_.rows();
     for (int y = rows.first; y < rows.stop; ++y) {
         const auto fold = [&](Range outside, int edge) {
             if (next_.next(outside, y) < outside.stop) next_.add({edge, edge + 1}, y);
             next_.remove(outside, y);
         };
         fold({0, inner_columns.first}, inner_columns.first);
-        fold({inner_columns.stop, inner_columns.stop + grid_.step_cells()}, inner_columns.stop - 1);
+        fold({inner_columns.stop, inner_columns.stop + grid_.border()}, inner_columns.stop - 1);
     }
     for (int y = rows.first; y < rows.stop; ++y) {
         const int edge = std::clamp(y, inner_rows.first, inner_rows.stop - 1);
@@ -120,9 +128,11 @@ void Reach::stop_at_edges(Range rows) {
     }
 }
 
-void Reach::advance(std::span<const Threat> threats) {
+void Reach::advance(std::span<const Threat> threats, const PlayerModifiers& modifiers) {
     work_ = 0;
     if (empty()) return;
+    movement_.modify(modifiers);
+    next_grid_ = grid_.pushed(movement_.modifiers.push);
     const Range to_rows = rows_.grown(grid_.step_cells());
     shrink(threats);
     find_open_cells(to_rows);
@@ -130,6 +140,7 @@ void Reach::advance(std::span<const Threat> threats) {
     stop_at_edges(to_rows);
     cells_.clear(rows_);
     std::swap(cells_, next_);
+    grid_ = next_grid_;
     rows_ = to_rows;
     while (!empty() && cells_.count({rows_.first, rows_.first + 1}) == 0) ++rows_.first;
     while (!empty() && cells_.count({rows_.stop - 1, rows_.stop}) == 0) --rows_.stop;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "argand/analysis/solver/cell_grid.hpp"
 #include "argand/analysis/solver/hazards.hpp"
 
@@ -17,8 +19,8 @@ public:
 
     /// Adds all the cells that overlap `area`.
     void add(Area area);
-    /// Goes through one frame.
-    void advance(std::span<const Threat> threats);
+    /// Goes through one frame. The grid must have been made for a step as long as this one.
+    void advance(std::span<const Threat> threats, const PlayerModifiers& modifiers = {});
 
     [[nodiscard]] bool empty() const { return rows_.first >= rows_.stop; }
     [[nodiscard]] bool contains(cmplx pos) const;
@@ -32,14 +34,16 @@ private:
     using Range = Bitmap::Range;
 
     void shrink(std::span<const Threat> threats);
-    void remove_hit(Bitmap& cells, const Sweep& threat, std::size_t move, Range rows);
+    void remove_hit(Bitmap& cells, const CellGrid& grid, const Sweep& threat, std::optional<std::size_t> move,
+                    Range rows);
     void find_open_cells(Range rows);
     void make_move(std::size_t move, Range to_rows);
     void stop_at_edges(Range rows);
 
     Movement movement_;
-    CellGrid grid_;
-    Range rows_;  // Those of `cells_` that hold anything.
+    CellGrid grid_;       // Of `cells_` and `movers_`.
+    CellGrid next_grid_;  // Of `next_` and `open_`.
+    Range rows_;          // Those of `cells_` that hold anything.
     Bitmap cells_;
     Bitmap next_;
     Bitmap open_;               // Where a step could end that has not been marked yet.

@@ -12,6 +12,11 @@ Setup on_one_thread(Setup setup) {
     return setup;
 }
 
+PlayerModifiers with_placement(PlayerModifiers modifiers, const PlayerState& player) {
+    modifiers.push += player.pos - player.to;
+    return modifiers;
+}
+
 }  // namespace
 
 Trial::Trial(const Scenario& scenario, const Route& route, Budget& budget)
@@ -21,7 +26,10 @@ Trial::Trial(const Scenario& scenario, const Route& route, Budget& budget)
 
 void Trial::step(std::vector<Threat>* threats, double range) {
     const auto now = static_cast<std::size_t>(frame());
+    const PlayerState before = world_.player();
+    last_step_ = {frame() + 1, before.to, before.moved, {}, read_player_after(frame() - 1)};
     world_.step(now < route_.size() ? route_[now] : Input(), threats, range);
+    last_step_.modifiers = with_placement(world_.player().modifiers, before);
     budget_.spend(200 + 2 * world_.counts().live);
 }
 
@@ -37,6 +45,15 @@ void Trial::skip_to(int frame) {
     while (world_.frame() < frame && !budget_.stopped()) step();
 }
 
+PlayerModifiers Trial::step_to(cmplx pos, cmplx vel) {
+    const PlayerModifiers replaced = with_placement(world_.player_modifiers(), world_.player());
+    world_.jump_player(pos - vel);
+    world_.cancel_push();
+    Player(world_).push(vel);
+    step();
+    return replaced;
+}
+
 bool Trial::is_over() const {
     const GameState* const stage = scenario_.ends_with_stage ? game_state(world_) : nullptr;
     return scenario_.ends_with_stage ? stage != nullptr && stage->cleared : frame() >= scenario_.frames;
@@ -46,7 +63,6 @@ bool Trial::is_over() const {
 bool Trial::is_overdue() const { return scenario_.ends_with_stage && frame() >= 2 * scenario_.frames + 3600; }
 
 cmplx Trial::player() const { return world_.player().pos; }
-cmplx Trial::push() const { return player() - world_.player().to; }
 
 double Trial::least_gap(double limit) const {
     return solver::least_gap(threats_, world_.player().from, world_.player().to, limit);

@@ -22,6 +22,15 @@ private:
     std::uint64_t spent_ = 0;
 };
 
+/// How a player began one step, and what the pattern did to that step.
+struct ModifiedStep {
+    int frame = 0;  ///< To which it led.
+    cmplx pos{};
+    cmplx vel{};                  ///< The step before.
+    PlayerModifiers modifiers{};  ///< The way to where the player was placed counts as a push.
+    bool was_watched = false;     ///< Whether anything had looked at the player since the step before.
+};
+
 /// The ordinary simulation, with a player who follows a route and then stands still.
 class Trial {
 public:
@@ -33,6 +42,9 @@ public:
     std::vector<Threat>& step_and_list(double range = boundless_range);
     /// Steps to a frame, unless the budget is told to stop.
     void skip_to(int frame);
+    /// Takes the player to `pos`, with a velocity of `vel`, in place of its next step. Gives the modifiers that this
+    /// step would have had. The route must have ended.
+    PlayerModifiers step_to(cmplx pos, cmplx vel);
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] Movement movement() const { return Movement(world_.setup()); }
@@ -43,8 +55,7 @@ public:
     [[nodiscard]] bool is_overdue() const;
     [[nodiscard]] bool goes_on() const { return !is_over() && !is_overdue() && !budget_.stopped(); }
     [[nodiscard]] cmplx player() const;
-    /// How far the pattern has moved the player since its last step.
-    [[nodiscard]] cmplx push() const;
+    [[nodiscard]] const ModifiedStep& last_step() const { return last_step_; }
     /// The least gap between the player's last step and the threats that were listed for it, or `limit` if that is
     /// less.
     [[nodiscard]] double least_gap(double limit) const;
@@ -60,6 +71,7 @@ private:
     const Route& route_;
     Budget& budget_;
     std::vector<Threat> threats_;
+    ModifiedStep last_step_;
 };
 
 /// Plays a route to its end, and finds its tightest moment.
