@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "argand/world/lasers.hpp"
 
 namespace argand {
@@ -16,8 +14,8 @@ public:
     explicit Extremes(LaserBounds bounds) : min_(pair(bounds.min)), max_(pair(bounds.max)) {}
 
     Extremes& add(Extremes other) {
-        min_ = min_ < other.min_ ? min_ : other.min_;
-        max_ = max_ > other.max_ ? max_ : other.max_;
+        min_ = least(min_, other.min_);
+        max_ = greatest(max_, other.max_);
         return *this;
     }
     Extremes& add(cmplx point) { return add(Extremes(point)); }
@@ -27,13 +25,21 @@ public:
     [[nodiscard]] double girth() const { return (max_ - min_)[0] + (max_ - min_)[1]; }
     /// Whether at most `margin` lies between the two, across and down.
     [[nodiscard]] bool is_near(Extremes other, double margin) const {
-        const Pair before = other.min_ - max_, after = min_ - other.max_, apart = before > after ? before : after;
+        const Pair apart = greatest(other.min_ - max_, min_ - other.max_);
         return (apart[0] > apart[1] ? apart[0] : apart[1]) <= margin;
     }
 
     [[nodiscard]] static Pair pair(cmplx point) { return Pair{point.real(), point.imag()}; }
 
 private:
+#ifdef __SSE2__  // GCC makes four instructions of the plain form.
+    static Pair least(Pair a, Pair b) { return __builtin_ia32_minpd(a, b); }
+    static Pair greatest(Pair a, Pair b) { return __builtin_ia32_maxpd(a, b); }
+#else
+    static Pair least(Pair a, Pair b) { return a < b ? a : b; }
+    static Pair greatest(Pair a, Pair b) { return a > b ? a : b; }
+#endif
+
     Pair min_;
     Pair max_;
 };

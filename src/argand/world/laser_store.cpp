@@ -49,18 +49,6 @@ void LaserStore::set_scale(LaserState& laser, double scale, Site site) const {
     for (LaserNode& node : laser.nodes) node.half_width *= change;
 }
 
-// A body's scale is a float, so the last digits of one that `Body::set_scale` gave the laser are kept.
-void LaserStore::take_from_head(LaserState& laser) const {
-    if (!laser.head.alive()) return;
-    const PoolStore& actors = state_->pool(PoolKind::actors);
-    const Record& head = actors[laser.head.ref().hint];
-    laser.clearable = head.clearable != 0;
-    if (const double alpha = actors.alpha(head); alpha != laser.alpha)
-        laser.alpha = alpha, laser.set_phase(state_->frame());
-    const double scale = actors.scale(head), unit = actors.type(head).type->scale;
-    if (std::abs(scale - laser.scale * unit) > 1e-5 * scale) set_scale(laser, scale / unit, laser.site);
-}
-
 void LaserStore::kill(LaserState& laser) {
     laser.killed = true;
     laser.fade_from = std::min(laser.fade_from, state_->frame());

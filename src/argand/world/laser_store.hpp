@@ -49,12 +49,14 @@ private:
     void set_scale(LaserState& laser, double scale, Site site) const;
     /// Takes what steps or writes may have changed in its head: its alpha, its scale, and whether it is clearable.
     void take_from_head(LaserState& laser) const;
+    void take_from(const Record& head, LaserState& laser) const;
+    void take_look(LaserState& laser, const Record& head) const;
     void kill(LaserState& laser);
     void end(LaserState& laser);
 
     // The world's frame.
     void before_motion();
-    void note_freezing(LaserState& laser, bool head_is_frozen) const;
+    void note_freezing(LaserState& laser, bool root_is_frozen) const;
     /// Follows the heads, which have moved, and meets the player.
     Touches step(const StepContext& context);
     double step(LaserState& laser, const StepContext& context, std::span<const Sweep> walls);

@@ -19,23 +19,45 @@ void grow_older(LaserState& laser) {
 
 }  // namespace
 
-void LaserStore::note_freezing(LaserState& laser, bool head_is_frozen) const {
+// A body's scale is a float, so the last digits of one that `Body::set_scale` gave the laser are kept.
+[[gnu::noinline]] void LaserStore::take_look(LaserState& laser, const Record& head) const {
+    const PoolStore& actors = state_->pool(PoolKind::actors);
+    laser.alpha = actors.alpha(head);
+    laser.set_phase(state_->frame());
+    const double scale = actors.scale(head), unit = actors.type(head).type->scale;
+    if (std::abs(scale - laser.scale * unit) > 1e-5 * scale) set_scale(laser, scale / unit, laser.site);
+}
+
+inline void LaserStore::take_from(const Record& head, LaserState& laser) const {
+    laser.clearable = head.clearable != 0;
+    const bool is_tweened = (head.look.flags & Look::faded) != 0 || head.growing != 0;
+    if (is_tweened || laser.alpha != 1 || head.look.scale != laser.scale) take_look(laser, head);
+}
+
+// Here and below, the pool is asked and not the handle, because that is inlined.
+void LaserStore::take_from_head(LaserState& laser) const {
+    const PoolStore& actors = state_->pool(PoolKind::actors);
+    if (Ref head = laser.head.ref(); actors.find(head)) take_from(actors[head.hint], laser);
+}
+
+void LaserStore::note_freezing(LaserState& laser, bool root_is_frozen) const {
     laser.still = laser.held || state_->time_stop.is_on();
-    laser.frozen = laser.still || (laser.stands() && head_is_frozen);
+    laser.frozen = laser.still || root_is_frozen;
 }
 
 void LaserStore::before_motion() {
     const PoolStore& actors = state_->pool(PoolKind::actors);
     for (LaserState& laser : lasers_) {
-        const bool is_led = laser.head.alive();
-        const Slot head = laser.head.ref().hint;
-        if (is_led) laser.head_from = actors.next_step(head).from;
-        note_freezing(laser, is_led && actors.is_frozen(actors[head]));
+        Ref head = laser.head.ref();
+        const bool is_led = actors.find(head);
+        if (is_led) laser.head_from = actors.next_step(head.hint).from;
+        note_freezing(laser, is_led && laser.stands() && actors.is_frozen(actors[head.hint]));
         grow_older(laser);
     }
 }
 
-double LaserStore::step(LaserState& laser, const StepContext& context, std::span<const Sweep> walls) {
+[[gnu::always_inline]] inline double LaserStore::step(LaserState& laser, const StepContext& context,
+                                                      std::span<const Sweep> walls) {
     const int frame = state_->frame();
     if (frame >= laser.fade_from) laser.opacity = 1 - (frame - laser.fade_from + 1.0) / (laser.fade + 1.0);
     take_from_head(laser);
@@ -88,14 +110,15 @@ Touches LaserStore::step(const StepContext& context) {
     return touches_;
 }
 
-void LaserStore::show_head(LaserState& laser) {
-    if (!laser.head.alive()) return note_freezing(laser, false);
+inline void LaserStore::show_head(LaserState& laser) {
     PoolStore& actors = state_->pool(PoolKind::actors);
-    const Slot head = laser.head.ref().hint;
-    if (std::exchange(actors.cold(head).recolored, false)) laser.color = actors[head].look.color;
-    if (laser.held && !actors.is_frozen(actors[head])) actors.freeze(head);
-    note_freezing(laser, actors.is_frozen(actors[head]));
-    take_from_head(laser);
+    Ref ref = laser.head.ref();
+    if (!actors.find(ref)) return note_freezing(laser, false);
+    const Record& head = actors[ref.hint];
+    if (std::exchange(actors.cold(ref.hint).recolored, false)) laser.color = head.look.color;
+    if (laser.held && !actors.is_frozen(head)) actors.freeze(ref.hint);
+    note_freezing(laser, laser.stands() && actors.is_frozen(head));
+    take_from(head, laser);
 }
 
 void LaserStore::after_tasks() {
