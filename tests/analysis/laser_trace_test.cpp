@@ -101,3 +101,21 @@ TEST_CASE("the solver finds the gap in a closing hoop, and proves that a whole o
     CHECK_THAT(hoop(0.85), IsDodgeable());
     CHECK_THAT(hoop(1), IsImpossible());
 }
+
+TEST_CASE("trace --lasers prints each node, and a crash in a shape is blamed on it") {
+    const Sandbox sandbox;
+    sandbox.write("rod.cpp", R"(#include <argand/pattern.hpp>
+using namespace argand;
+cmplx line(double s, double t) { return t < 3 ? cmplx(10 * s, t) : (std::abort(), 0); }
+Task rod(Context ctx) {
+    ctx.laser({.shape = line, .width = 1, .warning = 2, .points = 2});
+    co_return;
+}
+ARGAND_PATTERN(rod);
+)");
+    const Finished run = sandbox.run({"argand", "trace", "rod.cpp", "--lasers", "--at", "0,2,3"});
+    CHECK(run.out ==
+          "frame,id,phase,node,x,y,width\n0,0,warning,0,240,140,1\n0,0,warning,1,250,140,1\n"
+          "2,0,live,0,240,142,1\n2,0,live,1,250,142,1\n");
+    CHECK_THAT(run.err, Says("frame 3: the pattern crashed (aborted)") && Says("a laser's shape"));
+}

@@ -1,7 +1,7 @@
 analysis_deps = [test_deps, program_dep, pugixml_dep, threads_dep]
 
 test('testing kit', executable('kit_test', 'trace_test.cpp', 'matchers_test.cpp', 'golden_test.cpp', 'laser_trace_test.cpp',
-  dependencies: analysis_deps, override_options: test_options), env: test_env, timeout: 300)
+  dependencies: analysis_deps, override_options: test_options), env: test_env, depends: programs, timeout: 300)
 test('solver', executable('solver_test', 'dodge_test.cpp', 'soundness_test.cpp', 'verdict_test.cpp',
   'field_test.cpp', 'findings_test.cpp', 'push_test.cpp',
   dependencies: analysis_deps, override_options: test_options), env: test_env, timeout: 600)

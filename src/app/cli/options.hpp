@@ -45,6 +45,7 @@ struct TraceOptions {
     std::string pattern;
     WorldOptions world;
     std::vector<int> at;  ///< Empty for every frame.
+    bool lasers = false;
 };
 
 struct NewOptions {

@@ -76,6 +76,7 @@ void describe(CLI::App& command, RunOptions& options) { add_pattern(command, opt
 void describe(CLI::App& command, TraceOptions& options) {
     add_pattern(command, options);
     add_frame_list(command, options.at, "Only these frames (default: all)");
+    command.add_flag("--lasers", options.lasers, "Print the nodes of the lasers, not the bullets");
 }
 
 void describe(CLI::App& command, NewOptions& options) {

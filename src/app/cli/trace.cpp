@@ -24,7 +24,13 @@ char* put(char* at, auto number, char next) {
 // So a row's end is kept until the next frame.
 class CsvWriter {
 public:
-    void write(const World& world) {
+    void write_lasers(const World& world) {
+        for (const LaserState& laser : world.lasers().all())
+            for (std::size_t node = 0; node < laser.nodes.size(); ++node) add_row(world.frame(), laser, node);
+        flush();
+    }
+
+    void write_bullets(const World& world) {
         std::swap(ends_, last_ends_);
         ends_.clear();
         next_last_ = 0;
@@ -50,6 +56,14 @@ private:
         const RowEnd& end = ends_.emplace_back(end_of_row(id, vel));
         std::memcpy(at, end.text.data(), end.text.size());
         used_ = static_cast<std::size_t>(at - buffer_.data()) + end.size;
+    }
+
+    void add_row(int frame, const LaserState& laser, std::size_t index) {
+        if (buffer_.size() - used_ < longest_row) flush();
+        const LaserNode& node = laser.nodes[index];
+        char* at = fmt::format_to(&buffer_[used_], "{},{},{},{},", frame, laser.id, name_of(laser.phase), index);
+        at = put(put(put(at, node.pos.real(), ','), node.pos.imag(), ','), 2 * node.half_width, '\n');
+        used_ = static_cast<std::size_t>(at - buffer_.data());
     }
 
     RowEnd end_of_row(std::uint64_t id, cmplx vel) {
@@ -92,9 +106,10 @@ Status trace_command(const TraceOptions& options) {
     const LoadedPattern loaded = load_pattern(options.pattern);
     require_known_params(loaded, setup, std::max(last, options.world.last_frame()));
     World world(loaded.pattern, setup);
-    std::fputs("frame,id,x,y,vx,vy\n", stdout);
+    std::fputs(options.lasers ? "frame,id,phase,node,x,y,width\n" : "frame,id,x,y,vx,vy\n", stdout);
     for (CsvWriter csv;; world.step()) {
-        if (wanted.empty() || std::ranges::binary_search(wanted, world.frame())) csv.write(world);
+        if (wanted.empty() || std::ranges::binary_search(wanted, world.frame()))
+            options.lasers ? csv.write_lasers(world) : csv.write_bullets(world);
         std::fflush(stdout);  // If the pattern crashes, the rows so far are whole.
         if (world.frame() == last) return Status::good;
     }

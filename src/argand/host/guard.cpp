@@ -53,7 +53,7 @@ template <class... Values>
         report_and_exit("{}:{}: frame {}: the pattern {} after this line{}\n", site->file, site->line, world->frame(),
                         what_it_did, advice);
     report_and_exit("frame {}: the pattern {} outside its tasks{}\n", world->frame(), what_it_did,
-                    world->has_paths() ? ", perhaps in a path's function" : "");
+                    world->has_paths() ? ", perhaps in a path's function or a laser's shape" : "");
 }
 
 [[noreturn]] void report_long_frame() {

@@ -71,9 +71,7 @@ private:
 
 }  // namespace
 
-std::string_view Golden::name_of(LaserState::Phase phase) {
-    return phase == LaserState::Phase::warning ? "warning" : phase == LaserState::Phase::live ? "live" : "fading";
-}
+std::string_view Golden::name_of(LaserState::Phase phase) { return argand::name_of(phase); }
 
 std::string_view Golden::name_of(Threat::Kind kind) {
     return kind == Threat::Kind::bullet ? "bullet" : kind == Threat::Kind::actor ? "actor" : "laser";

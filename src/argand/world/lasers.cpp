@@ -12,6 +12,10 @@ void LaserState::set_phase(int frame) {
     phase = frame >= fade_from ? Phase::fading : (hits ? Phase::live : Phase::warning);
 }
 
+std::string_view name_of(LaserState::Phase phase) {
+    return phase == LaserState::Phase::warning ? "warning" : phase == LaserState::Phase::live ? "live" : "fading";
+}
+
 double length_of_line(std::span<const LaserNode> nodes) {
     double sum = 0;
     for (std::size_t i = 1; i < nodes.size(); ++i)

@@ -94,6 +94,9 @@ struct LaserState {
     }
 };
 
+/// "warning", "live" or "fading"
+[[nodiscard]] std::string_view name_of(LaserState::Phase phase);
+
 /// Of the centre line through some nodes.
 [[nodiscard]] double length_of_line(std::span<const LaserNode> nodes);
 /// The least distance from a point to that line.
