@@ -91,9 +91,10 @@ void Laser::set_group(GroupId group) const {
     if (LaserState* const laser = state()) laser->group = group;
 }
 
-void Laser::set_graze_interval(int interval, Site site) const {
-    check_laser_frames(interval, "the laser's graze interval", site);
-    if (LaserState* const laser = state()) laser->graze_interval = interval;
+void Laser::set_graze_interval(double interval, Site site) const {
+    const int count = detail::whole(interval, site);
+    check_laser_frames(count, "the laser's graze interval", site);
+    if (LaserState* const laser = state()) laser->graze_interval = count;
 }
 
 LaserState* Laser::beam(Site site) const {
@@ -111,6 +112,7 @@ void Laser::set_dir(cmplx dir, Site site) const {
 
 void Laser::set_turn(double turn, Site site) const {
     if (!std::isfinite(turn)) refuse(site, "the beam's turn", "finite", turn);
+    detail::checked_radians(turn, detail::least_rate, site);
     if (LaserState* const laser = beam(site)) laser->turn = turn, laser->rotation = cdir(turn);
 }
 

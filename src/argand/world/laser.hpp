@@ -1,5 +1,7 @@
 #pragma once
 
+#include "argand/base/count.hpp"
+#include "argand/math/angle_check.hpp"
 #include "argand/world/body.hpp"
 #include "argand/world/laser_shape.hpp"
 
@@ -116,11 +118,11 @@ public:
     void set_clearable(bool clearable) const;
     /// Leaves its group for this one; `{}` is none.
     void set_group(GroupId group) const;
-    void set_graze_interval(int interval, Site site = {}) const;
+    void set_graze_interval(double interval, Site site = {}) const ARGAND_WHOLE(interval);
     /// Points a beam elsewhere at once, hitting nothing on the way.
     void set_dir(cmplx dir, Site site = {}) const;
     /// Sets the radians a frame by which a live beam sweeps.
-    void set_turn(double turn, Site site = {}) const;
+    void set_turn(double turn, Site site = {}) const ARGAND_RADIANS(turn, detail::least_rate);
     /// Holds all of it still until `thaw`: its head, its nodes and its age. It still hits, and fades if it is killed.
     void freeze() const;
     void thaw() const;

@@ -94,7 +94,7 @@ void LaserSelection::set_group(GroupId group) const {
     for (const Laser laser : *this) laser.set_group(group);
 }
 
-void LaserSelection::set_graze_interval(int interval, Site site) const {
+void LaserSelection::set_graze_interval(double interval, Site site) const {
     for (const Laser laser : *this) laser.set_graze_interval(interval, site);
 }
 

@@ -35,10 +35,10 @@ public:
     void set_harmful(bool harmful) const;
     void set_clearable(bool clearable) const;
     void set_group(GroupId group) const;
-    void set_graze_interval(int interval, Site site = {}) const;
+    void set_graze_interval(double interval, Site site = {}) const ARGAND_WHOLE(interval);
     /// These two pass over all but the beams.
     void set_dir(cmplx dir, Site site = {}) const;
-    void set_turn(double turn, Site site = {}) const;
+    void set_turn(double turn, Site site = {}) const ARGAND_RADIANS(turn, detail::least_rate);
     void freeze() const;
     void thaw() const;
     void kill() const;

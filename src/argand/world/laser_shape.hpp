@@ -19,6 +19,8 @@ public:
     template <class Function>
     LaserShape(const Function& f)
         : function_(PlainFunction<double, double>::of(f)), sample_(sample_inline<std::decay_t<Function>>) {}
+    /// This finds an author's `line` or `ring` beside Argand's function of that name.
+    LaserShape(cmplx (&f)(double, double)) : LaserShape(&f) {}
 
     explicit operator bool() const { return sample_ != nullptr; }
     cmplx operator()(double s, double t) const { return function_(s, t); }

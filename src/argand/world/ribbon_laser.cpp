@@ -42,8 +42,10 @@ void trim_loose(Nodes& nodes, double length) {
 }
 
 void taper(Nodes& nodes, double half_width) {
-    const std::size_t n = nodes.size(), ends = std::min((n + 1) / 2, static_cast<std::size_t>(nodes_to_taper) + 1);
-    for (std::size_t i = 0; i < ends; ++i) {
+    const std::size_t n = nodes.size();
+#pragma GCC unroll 9
+    for (std::size_t i = 0; i <= static_cast<std::size_t>(nodes_to_taper); ++i) {
+        if (2 * i >= n) return;
         const double t = std::min((static_cast<double>(i) + 1) / nodes_to_taper, 1.0);
         nodes[i].half_width = nodes[n - 1 - i].half_width = half_width * t * (2 - t);
     }
@@ -99,10 +101,11 @@ double clearance(const LaserState& ribbon, const StepContext& context) {
         if (context.threats != nullptr)
             context.threats->push_back(
                 {context.widened(segment(a, b)), Threat::Kind::laser, ribbon.id, ribbon.birth, ribbon.site});
-        if (length_squared(context.player_to - b.pos) <= 2 * (range * range + length_squared(b.pos - a.pos)))
+        const double squared = length_squared(context.player_to - b.pos);
+        if (squared <= 2 * (range * range + length_squared(b.pos - a.pos)))
             nearest = std::min(nearest, gap(context.widened(segment(a, b)), context.player_from, context.player_to));
         else if (ribbon.kind == Kind::curved && context.threats == nullptr)
-            i += steps_to_spare(ribbon, distance(context.player_to, b.pos) - range);
+            i += steps_to_spare(ribbon, std::sqrt(squared) - range);
     }
     return nearest;
 }
