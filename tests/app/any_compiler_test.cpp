@@ -17,7 +17,7 @@ struct CompilerSandbox : Sandbox {
 }  // namespace
 
 // The test "determinism" holds the built-in patterns to the golden hashes.
-TEST_CASE("each gallery pattern gives the same hash from its file as built in") {
+TEST_CASE("each gallery pattern gives the same hash from its file as built in, and no warning") {
     const CompilerSandbox box;
     for (const argand::app::Shipped& pattern : argand::app::catalogue()) {
         if (pattern.shelf != argand::app::Shelf::gallery) continue;
@@ -25,6 +25,7 @@ TEST_CASE("each gallery pattern gives the same hash from its file as built in") 
         const auto run = [&](const std::string& what) { return box.run({"argand", "run", what, "--frames", "900"}); };
         const Finished from_file = run(source_root() / pattern.path);
         INFO(from_file.err);
+        CHECK(from_file.err.empty());
         CHECK(has(from_file.out, "hash="));
         CHECK(from_file.out == run(std::string(pattern.name)).out);
     }

@@ -62,6 +62,8 @@ const Rows untyped_lambdas{
     {"const auto f = [](Context c) mutable { while (c.frame() < 9) { co_await frames(1); } }; co_await f(ctx);",
      "write -> Task"},
     {"ctx.fire({.task = [](Context, Bullet) { co_return; }});", "write -> Task"},
+    {"ctx.spawn([](auto) { co_await frames(1); });", "write -> Task"},
+    {"[](auto c) { c.spawn([=](Context) { co_await frames(c.frame()); }); }(ctx);", "write -> Task"},
 };
 
 std::string errors_of(const Sandbox& box, const std::string& text) {
@@ -101,6 +103,11 @@ TEST_CASE("a lambda with no -> Task is told once, at its head") {
         ctx.spawn(f);)"));
     CHECK(has(message, "write -> Task"));
     CHECK((message.starts_with("p.cpp:4:") && messages_in(message).size() == 1));
+}
+
+TEST_CASE("a call of a task where its function belongs is told so") {
+    const std::string message = errors_of(Sandbox(), file_of({{"ctx.fire({.task = sub(ctx)});"}}));
+    check_messages(message, {{"", "write sub, not sub(ctx)"}}, "error");
 }
 
 TEST_CASE("any other error keeps the compiler's words, and starts at the author's line") {

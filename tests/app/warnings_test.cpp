@@ -90,7 +90,8 @@ TEST_CASE("correct code that looks like a mistake is not flagged") {
     if (const char* compiler = std::getenv("ARGAND_TEST_CXX")) box.set("CXX", compiler);
     box.write("p.cpp", file_of(look_alikes));
     const Finished run = box.run({"argand", "run", "p.cpp", "--frames", "300"});
-    CHECK(run.err == "");
+    INFO(run.err);
+    CHECK(run.err.empty());
     CHECK(run.status == 0);
 }
 

@@ -65,18 +65,27 @@ const char* advice_on_await(const Diagnostic& diagnostic) {
     return "co_await takes a wait or a task, and this is neither; to wait 10 frames, write co_await frames(10);";
 }
 
-std::optional<Mistake> wrong_return(const Diagnostic& diagnostic) {
+// Clang points at the head of a generic lambda, and within any other.
+std::optional<Mistake> not_declared_a_task(const Diagnostic& diagnostic) {
+    constexpr const char* for_lambda =
+        "a lambda that waits must say that it is a task; write -> Task after its "
+        "parameters, as in [=](Context ctx) -> Task { ... }";
+    constexpr const char* for_function =
+        "a function that uses co_await or co_return is a task; write Task as its "
+        "return type";
     const SourcePlace& place = diagnostic.place;
-    if (says(diagnostic, {"this function cannot be a coroutine", "unable to find the promise type"}))
-        return Mistake{place, "a function that uses co_await or co_return is a task; write Task as its return type"};
-    if (says(diagnostic, {"cannot be used in a function with a deduced return type"})) {
-        const std::optional<FunctionHead> head = function_around(place);
-        const char* const advice = !head || head->is_lambda
-                                       ? "a lambda that waits must say that it is a task; write -> Task after its "
-                                         "parameters, as in [=](Context ctx) -> Task { ... }"
-                                       : "a function that waits is a task; write Task in place of auto";
-        return Mistake{head ? head->body : place, advice, true, true};
+    if (says(diagnostic, {"in a function with a deduced return type"})) {
+        const FunctionHead head = function_around(place).value_or(FunctionHead{place, true});
+        return Mistake{head.body, head.is_lambda ? for_lambda : for_function, true, true};
     }
+    if (says(diagnostic, {"coroutine_traits<auto"})) return Mistake{place, for_lambda, true, true};
+    if (says(diagnostic, {"function cannot be a coroutine", "unable to find the promise type"}))
+        return Mistake{place, for_function};
+    return std::nullopt;
+}
+
+std::optional<Mistake> missing_co_return(const Diagnostic& diagnostic) {
+    const SourcePlace& place = diagnostic.place;
     const bool falls_off = says(diagnostic, {"does not return a value [", "no return statement in function"});
     if (!falls_off && !says(diagnostic, {"should return a value", "return-statement with no value"})) return {};
     if (!function_around(place).value_or(FunctionHead()).returns_task) return std::nullopt;
@@ -95,7 +104,9 @@ std::optional<Mistake> recognise_mistake(const Diagnostic& diagnostic, bool is_o
     if (std::optional<Mistake> mistake = is_of_task ? unused_task(diagnostic) : std::nullopt) return mistake;
     if (!diagnostic.is_error()) return std::nullopt;
     if (awaits_what_is_no_wait(diagnostic)) return Mistake{diagnostic.place, advice_on_await(diagnostic)};
-    return wrong_return(diagnostic);
+    if (says(diagnostic, {"conversion from 'Task' to"}) && says(diagnostic, {"Task (*)"}))
+        return Mistake{diagnostic.place, "give the task's function, not a call of it: write sub, not sub(ctx)"};
+    return not_declared_a_task(diagnostic).or_else([&] { return missing_co_return(diagnostic); });
 }
 
 }  // namespace argand::app

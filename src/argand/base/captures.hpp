@@ -35,17 +35,19 @@ constexpr bool names_reference(const char* type) {
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wgcc-compat"
 // __builtin_dump_struct calls `print` for each member, with the name of its type. A lambda's members have no names of
-// their own, and one that cannot be printed is given by its address, with "*%p".
-struct RejectReferences {
-    static void print(...);
+// their own, and one that cannot be printed is given by its address, with "*%p". Only a reference finds a `print`
+// that may throw.
+struct MemberProbe {
+    static void print(...) noexcept;
     template <class Member>
         requires std::is_object_v<Member>
     static void print(const char* format, const char* indent, const char* type, const char* name, Member* member)
-        __attribute__((enable_if(*name == 0 && names_reference(type), ""))) = delete;
+        __attribute__((enable_if(*name == 0 && names_reference(type), "")));
     template <class Member>
-        requires(sizeof(Member) > 0 && captures_by_reference<std::remove_cv_t<Member>>())
-    static void print(const char* format, const char* indent, const char* type, const char* name, Member* member)
-        __attribute__((enable_if(*name == 0 && __builtin_strchr(format, '*') != nullptr, ""))) = delete;
+    static void print(const char* format, const char* indent, const char* type, const char* name,
+                      Member* member) noexcept(!captures_by_reference<std::remove_cv_t<Member>>())
+        __attribute__((enable_if(*name == 0 && !names_reference(type) && __builtin_strchr(format, '*') != nullptr,
+                                 "")));
 };
 #pragma clang diagnostic pop
 
@@ -53,7 +55,7 @@ struct RejectReferences {
 template <class T>
 constexpr bool captures_by_reference() {
     if constexpr (MayHoldReference<T> && !std::is_copy_assignable_v<T>)
-        return !requires(T* lambda) { __builtin_dump_struct(lambda, RejectReferences::print); };
+        return !noexcept(__builtin_dump_struct(static_cast<T*>(nullptr), MemberProbe::print));
     else
         return false;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <concepts>
 #include <type_traits>
 
 #include "argand/base/advice.hpp"
@@ -20,6 +19,10 @@
 namespace argand {
 
 namespace detail {
+
+/// Not a concept: Clang 19 and older would read ARGAND_WHOLE before they checked that.
+template <class Real>
+using IfReal = std::enable_if_t<std::is_floating_point_v<Real>, int>;
 
 constexpr bool fits_int(double number) { return number > -0x1p31 - 1 && number < 0x1p31; }
 
@@ -47,7 +50,7 @@ struct Duration {
     Site site;
 
     Duration(int frame_count, Site where = {}) : count(frame_count), site(where) {}
-    template <std::floating_point Real>
+    template <class Real, detail::IfReal<Real> = 0>
     Duration(Real frame_count, Site where = {}) ARGAND_WHOLE(frame_count)
         : count(detail::whole(frame_count, where)), site(where) {}
 };

@@ -38,7 +38,8 @@ struct PlainFunction {
             std::memcpy(bytes.data(), own.data(), bytes.size());
             return __builtin_bit_cast(Kept, bytes)(args...);
         };
-        if constexpr (!std::is_empty_v<Kept>) std::memcpy(plain.captures.data(), &kept, sizeof kept);
+        if constexpr (!std::is_empty_v<Kept>)
+            std::memcpy(plain.captures.data(), static_cast<const void*>(&kept), sizeof kept);
         return plain;
     }
 };

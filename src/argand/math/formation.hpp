@@ -53,7 +53,7 @@ public:
     Formation(int count, Point point, Site site = {}) : count_(count), point_(point) {
         if (count < 0) detail::checked_count(count, "a formation's count", site);
     }
-    template <std::floating_point Real>
+    template <class Real, detail::IfReal<Real> = 0>
     Formation(Real count, Point point, Site site = {}) ARGAND_WHOLE(count)
         : Formation(detail::whole(count, site), point, site) {}
 
