@@ -38,4 +38,12 @@ gallery_patterns += [
   'loxodrome',
   'monarch',
   'stress',
+  'kelp',
+  'lens',
+  'accretion',
+  'seance',
+  'tableau',
+  'shatter',
+  'lanterns',
+  'hourglass',
 ]

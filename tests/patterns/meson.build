@@ -1,5 +1,5 @@
 test('patterns', executable('patterns_test', 'gallery_test.cpp', 'shapes_test.cpp', 'motion_test.cpp', 'stories_test.cpp',
-  dependencies: [test_deps, catalogue_dep], override_options: test_options), env: test_env, timeout: 300)
+  'effects_test.cpp', dependencies: [test_deps, catalogue_dep], override_options: test_options), env: test_env, timeout: 300)
 
 # The pages are looked for on every build, so that a new one cannot be forgotten. They compile only when they change.
 snippets = custom_target(output: 'snippets.cpp', capture: true, build_always_stale: true,

@@ -52,7 +52,7 @@ Task leave(Game& game, Actor boss, MusicName music_after) {
 }
 
 Task follow(Context /*ctx*/, Actor boss, GameState* state) {
-    for (; boss.alive(); co_await frames(1)) state->boss->pos = boss.pos();
+    for (; boss.alive(); co_await frames(1)) state->boss->pos = boss.pos(), state->boss->alpha = boss.alpha();
 }
 
 }  // namespace

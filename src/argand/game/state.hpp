@@ -45,6 +45,7 @@ struct BossState {
     bool survival = false;  ///< This phase cannot be shot down, only outlasted.
     int frames_left = 0;    ///< On this phase's timer.
     int phases_left = 0;    ///< After this one.
+    double alpha = 1;
 };
 
 struct SpellState {

@@ -29,8 +29,7 @@ struct Instance {
     void face(Point way);
     /// For a copy of a look that is `faded`.
     void fade(double alpha) {
-        look.birth =
-            static_cast<int>(static_cast<unsigned>(look.birth) << 8 | static_cast<unsigned>(255 * alpha + 0.5));
+        look.birth = static_cast<int>(static_cast<unsigned>(look.birth) << 8 | static_cast<unsigned>(255.999 * alpha));
     }
 };
 static_assert(sizeof(Instance) == 32);

@@ -41,8 +41,8 @@ std::vector<Burst> bursts_of(const GameEvent& event) {
 
 // `spell` is how far a spell card's overlay has faded in.
 void add_aura(std::vector<render::Decor>& decor, const BossState& boss, double spell) {
-    decor.push_back({glow_sprite, boss.pos, {boss.color, 0.3}, 4.5});
-    decor.push_back({sigil_sprite, boss.pos, {boss.color, 0.3 + 0.15 * spell}, 1.25 + 0.5 * spell});
+    decor.push_back({glow_sprite, boss.pos, {boss.color, 0.3 * boss.alpha}, 4.5});
+    decor.push_back({sigil_sprite, boss.pos, {boss.color, (0.3 + 0.15 * spell) * boss.alpha}, 1.25 + 0.5 * spell});
 }
 
 void add_bomb_ring(std::vector<render::Decor>& decor, const BombState& bomb, render::EffectLevel level) {
