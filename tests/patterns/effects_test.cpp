@@ -22,7 +22,7 @@ TEST_CASE("kelp's strands keep their heights while they sway, and harm only afte
 TEST_CASE("lens's lattice is harmless within the glass, and whole beyond it") {
     const Trace t = trace("lens", {.frames = 800, .params = {{"radius", 100}}});
     for (const int frame : {600, 700, 800}) {
-        const cmplx glass = t.at(frame).actors().only().pos;
+        const cmplx glass = t.actors().at(frame).only().pos;
         const auto within = [=](double radius) {
             return [=](const Sample& s) { return distance(s.pos, glass) < radius; };
         };

@@ -53,6 +53,7 @@ void PoolStore::set_facing(Slot slot, cmplx dir, Site site) {
 }
 
 void PoolStore::restyle(BodyAccess& access, const TypeEntry& type) {
+    has_restyled_ = true;
     Record& record = access.record;
     Look& look = record.look;
     const bool harmful = is_harmful_when_seen(record);

@@ -48,6 +48,8 @@ public:
     [[nodiscard]] std::size_t page_count() const { return records_.page_count(); }
     /// Whether any body has ever moved by a function of its author's.
     [[nodiscard]] bool has_paths() const { return has_paths_; }
+    /// Whether any body has ever had its alpha, its scale or its type changed.
+    [[nodiscard]] bool has_restyled() const { return has_restyled_; }
     /// How many threads the pool is worth, within its world's limit.
     [[nodiscard]] std::size_t parts() const;
     /// Cuts the firing order into `parts()` slices, and calls `work(part, slice)` for them side by side. The looks
@@ -313,6 +315,7 @@ private:
     mutable bool has_growing_ = false;
     bool has_unclearable_ = false;
     bool has_paths_ = false;
+    bool has_restyled_ = false;
     mutable Records records_;
     Rows rows_{records_, shared_->kernels};
     PassResults results_;

@@ -18,6 +18,7 @@ void PoolStore::set_alpha(Slot slot, double alpha, Site site) {
 }
 
 void PoolStore::fade(Slot slot, double alpha, int duration) {
+    has_restyled_ = true;
     std::uint8_t& flags = records_[slot].look.flags;
     if (alpha == 1 && duration == 0) return void(flags &= static_cast<std::uint8_t>(~Look::faded));
     const double first = (flags & Look::faded) != 0 ? faded_alpha(slot) : 1;
@@ -34,6 +35,7 @@ void PoolStore::set_scale(Slot slot, double scale, Site site) {
 
 // Its row allows for the larger end all the way, so that nothing need be done on the frames between.
 void PoolStore::grow(BodyAccess& access, double scale, int duration, Site site) {
+    has_restyled_ = true;
     Record& record = access.record;
     const TypeEntry& entry = type(record);
     const float first = this->scale(record), last = static_cast<float>(entry.type->scale * scale);

@@ -60,7 +60,7 @@ void LaserStore::before_motion() {
                                                       std::span<const Sweep> walls) {
     const int frame = state_->frame();
     if (frame >= laser.fade_from) laser.opacity = 1 - (frame - laser.fade_from + 1.0) / (laser.fade + 1.0);
-    take_from_head(laser);
+    if (state_->pool(PoolKind::actors).has_restyled()) take_from_head(laser);
     if (!laser.stands()) return step_ribbon(laser, context, walls);
     if (!laser.head.alive() || (laser.owned && !laser.owner.alive())) kill(laser);
     return laser.kind == LaserState::Kind::beam ? step_beam(laser, frame, context, walls)
