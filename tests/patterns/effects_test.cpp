@@ -22,7 +22,7 @@ TEST_CASE("kelp's strands keep their heights while they sway, and harm only afte
 TEST_CASE("lens's lattice is harmless within the glass, and whole beyond it") {
     const Trace t = trace("lens", {.frames = 800, .params = {{"radius", 100}}});
     for (const int frame : {600, 700, 800}) {
-        const cmplx glass = t.actors().at(frame).only().pos;
+        const cmplx glass = t.actors().at(frame).of(bullets::bubble).only().pos;
         const auto within = [=](double radius) {
             return [=](const Sample& s) { return distance(s.pos, glass) < radius; };
         };
@@ -57,7 +57,7 @@ TEST_CASE("tableau's shells lose the time that is stopped from their flight and 
 TEST_CASE("shatter slows the screen only while its glass flies") {
     const Trace t = trace("shatter", {.frames = 300, .params = {{"panes", 10}}});
     const auto speed_at = [&](int frame) { return t.world(frame).screen().values.speed.at(frame); };
-    CHECK_THAT(t.at(129), HasSymmetry(10, t.origin() + 30i));
+    CHECK_THAT(t.at(129), HasSpeed(0, 1e-3));
     CHECK(speed_at(129) == 1);
     CHECK(speed_at(170) == 0.3);
     CHECK(speed_at(240) == 1);
