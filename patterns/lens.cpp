@@ -22,8 +22,9 @@ Task lens(Context ctx) {
             for (cmplx home : line(columns + 2, left - pitch, left + pitch * columns))
                 ctx.fire({.pos = home - 30.0i, .move = move_linear(sink * I), .value = home.real()});
         }
+        const double sway = 16 * math::sin(ctx.frame() / 60.0);
         for (Bullet bead : ctx.bullets()) {
-            const cmplx home(bead.value() + 16 * math::sin(ctx.frame() / 60.0), sink * (bead.age() + 1) - 30);
+            const cmplx home(bead.value() + sway, sink * (bead.age() + 1) - 30);
             const double depth = ease_in_out(1 - distance(home, glass.pos()) / radius);
             bead.move_to(home + (home - glass.pos()) * depth);
             bead.set_alpha(1 - ease_in_out(2.5 * depth) * 0.8);

@@ -54,7 +54,8 @@ void TimeStop::postpone_tasks() {
     const auto add = [&](PoolStore& pool, Slot slot) {
         if (Fiber* const tasks = pool.cold(slot).tasks) lists.push_back(tasks);
     };
-    for (Ref bullet; bullets.Pool::next(bullet) != nullptr;) add(bullets, bullet.hint);
+    for (Ref& body : stopped_)
+        if (body.pool_kind == PoolKind::bullets && bullets.find(body)) add(bullets, body.hint);
     for (const LaserState& laser : state_->lasers.states())
         if (laser.head.alive()) add(state_->pool(PoolKind::actors), laser.head.ref().hint);
     state_->scheduler.postpone(std::move(lists));
