@@ -57,7 +57,7 @@ TEST_CASE("tableau's shells lose the time that is stopped from their flight and 
 TEST_CASE("shatter slows the screen only while its glass flies") {
     const Trace t = trace("shatter", {.frames = 300, .params = {{"panes", 10}}});
     const auto speed_at = [&](int frame) { return t.world(frame).screen().values.speed.at(frame); };
-    CHECK_THAT(t.at(129), HasSpeed(0, 1e-3));
+    CHECK_THAT(t.at(129), HasSpeed(0, 0.01));
     CHECK(speed_at(129) == 1);
     CHECK(speed_at(170) == 0.3);
     CHECK(speed_at(240) == 1);

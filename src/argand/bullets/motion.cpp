@@ -28,7 +28,7 @@ Law cheapest_ride(const Move& local) {
     return local.velocity != 0 ? Law::cage : Law::orbit;
 }
 
-void set_path(Motion& motion, Law law, const Path& path) {
+void set_path(Motion& motion, Law law, const PathMove& path) {
     motion.law = law;
     motion.terms[term::time(law)] = path.time;
     std::memcpy(&motion.terms[term::function(law)], &path.function, sizeof path.function);
@@ -41,7 +41,7 @@ void make_relative(Motion& motion, const Move& local, Turns& turns, Site site) {
     motion.set(term::turn, turns.of(turn));
     motion.set(term::offset, motion.pos - motion.get(term::goal));
     if (local.special.has_path()) {
-        const Path& path = local.special.path;
+        const PathMove& path = local.special.path;
         motion.set(term::offset, motion.get(term::offset) - path.facing * path.function(path.time));
         motion.set(term::facing, path.facing);
         return set_path(motion, Law::relative_path, path);
@@ -100,7 +100,7 @@ Motion guided_motion(const Move& move, cmplx pos, cmplx goal, std::uint32_t anch
     return motion;
 }
 
-Motion path_motion(const Path& path, cmplx pos) {
+Motion path_motion(const PathMove& path, cmplx pos) {
     Motion motion(pos, 0);
     motion.set(term::origin, pos - path.function(path.time));
     set_path(motion, Law::path, path);

@@ -145,7 +145,7 @@ private:
 /// The motion of a move with an anchor, which is now at `goal` and has the place `anchor` in the Anchors.
 [[nodiscard]] Motion guided_motion(const Move& move, cmplx pos, cmplx goal, std::uint32_t anchor, Turns& turns,
                                    Site site);
-[[nodiscard]] Motion path_motion(const Path& path, cmplx pos);
+[[nodiscard]] Motion path_motion(const PathMove& path, cmplx pos);
 /// The inverse of these and of `free_motion`. `anchor` is what the motion follows, if it does.
 [[nodiscard]] Move move_of(const Motion& motion, Anchor anchor);
 

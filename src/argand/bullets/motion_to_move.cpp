@@ -29,7 +29,7 @@ Move local_move(const Motion& motion) {
 }
 
 Move path_move(const Motion& motion) {
-    Path path{.function = {}, .time = motion.terms[term::time(motion.law)]};
+    PathMove path{.function = {}, .time = motion.terms[term::time(motion.law)]};
     std::memcpy(&path.function, &motion.terms[term::function(motion.law)], sizeof path.function);
     if (motion.law == Law::relative_path) path.facing = motion.get(term::facing);
     return {.special = {MoveKind::path, path}};

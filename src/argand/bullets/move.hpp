@@ -30,7 +30,7 @@ struct Guidance {
 };
 
 /// The part of a Move that follows a path. Use `move_path` to make one.
-struct Path {
+struct PathMove {
     PathFunction function;
     double time = 0;         ///< How far along it the body is.
     cmplx facing = 1;        ///< On a parent: how far it has turned.
@@ -67,12 +67,12 @@ struct Move {
         union {
             char nothing;
             Guidance guide;
-            Path path;
+            PathMove path;
         };
 
         constexpr Special(Kind plain = Kind::none) : kind(plain), nothing() {}
         constexpr Special(Kind how, Guidance by) : kind(how), guide(by) {}
-        constexpr Special(Kind how, const Path& along) : kind(how), path(along) {}
+        constexpr Special(Kind how, const PathMove& along) : kind(how), path(along) {}
         constexpr Special(const PathFunction& along) : kind(Kind::path), path{along} {}
 
         [[nodiscard]] constexpr bool has_path() const { return kind >= Kind::relative_path; }

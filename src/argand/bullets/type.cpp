@@ -35,7 +35,7 @@ void add_to(Digest& digest, const Move& move) {
     digest.add(move.velocity, move.acceleration, move.retention, move.attraction, move.target, move.exponent,
                move.min_speed, move.max_speed, static_cast<int>(special.kind));
     if (special.has_path()) {
-        const Path& path = special.path;
+        const PathMove& path = special.path;
         digest.add(std::string_view(reinterpret_cast<const char*>(&path.function), sizeof path.function), path.time,
                    path.facing);
     }
