@@ -82,6 +82,15 @@ TEST_CASE("each mistake that cannot be right stops the load, and says at the aut
         check_messages(errors_of(box, file_of(rows)), rows, "error");
 }
 
+TEST_CASE("GCC refuses a dropped wait and a borrowing path too") {
+    Sandbox box;
+    const Finished version = box.run({"sh", "-c", "g++ -dumpversion || echo 0"});
+    if (std::stoi(version.out) < 16) return;
+    box.set("CXX", "g++");
+    for (const Rows& rows : {dropped_waits, borrowing_paths})
+        check_messages(errors_of(box, file_of(rows)), rows, "error");
+}
+
 TEST_CASE("a task with no co_await is refused every time, in a header and in a test too") {
     const Sandbox box;
     box.write("my parts.hpp",

@@ -23,9 +23,12 @@ const Rows likely_mistakes{
     {"(void)move_orbit(ctx.emitter(), 2);", "_deg"},
     {"(void)move_relative(ctx.emitter(), {}, x);", "write 1.5_deg"},
     {"(void)move_homing(I, ctx.player(), 3);", "_deg"},
+    {"ctx.beam({.turn = 1});", "write 1_deg"},
+    {"ctx.beam({}).set_turn(-2);", "_deg"},
+    {"ctx.screen().turn(180);", "_deg"},
 
     {"co_await frames(2.5);", "write int(x)"},
-    {"for (;;) co_await frames(10 / x);", "cut off 6.666666666666667, leaving 6"},
+    {"for (;;) co_await frames(10 / x);", "cut off 6.66667, leaving 6"},
     {"if (x < 0) (void)ring(7.5);", "write int(x)"},
     {"(void)ring(5 * x);", "cut off 7.5, leaving 7"},
     {"(void)polygon(3, x), (void)star(4, x), (void)speeds(x, 1, 2);", "cut off 1.5"},

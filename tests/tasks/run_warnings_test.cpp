@@ -42,7 +42,7 @@ TEST_CASE("each world has its own warning, once, and it changes nothing") {
 
 TEST_CASE("a rounding error is told only when it loses a frame") {
     CHECK(warnings_of(ringing(std::nextafter(3.0, 4.0))).empty());
-    CHECK(says(warnings_of(ringing(std::nextafter(3.0, 2.0))).at(0), "leaving 2"));
+    CHECK(says(warnings_of(ringing(std::nextafter(3.0, 2.0))).at(0), "2.9999999999999996, leaving 2"));
 }
 
 TEST_CASE("a count that no int can hold is a fault") {

@@ -66,7 +66,7 @@ const std::string& Model::problem() const {
 std::string Model::run_warnings() const {
     std::string lines;
     for (const std::string& warning : summary_.warnings)
-        if (!is_loading() && !is_outdated() && !compiler_has_told(warnings_, warning)) lines += warning + '\n';
+        if (!is_loading() && !is_outdated() && !has_told(warnings_, warning)) lines += warning + '\n';
     return lines;
 }
 

@@ -5,6 +5,8 @@
 #include "app/workbench/gui.hpp"
 #include "app/workbench/panels.hpp"
 #include "app/workbench/shortcuts.hpp"
+#include "argand/base/text.hpp"
+#include "argand/host/warnings.hpp"
 #include "argand/render/renderer.hpp"
 #include "player/store/store.hpp"
 #include "player/window/controls.hpp"
@@ -152,11 +154,21 @@ private:
             fmt::print(stderr, "reloaded in {:.2f} s: frame={} hash={:016x}\n",
                        std::chrono::duration<double>(Clock::now() - *saved).count(), model_.picture().frame,
                        model_.picture().checksum);
-        if (const std::string warnings = model_.run_warnings(); std::exchange(reported_warnings_, warnings) != warnings)
-            fmt::print(stderr, "{}", warnings);
+        report_warnings();
         if (reported_problem_ == problem()) return;
         reported_problem_ = problem();
         if (!reported_problem_.empty()) fmt::print(stderr, "{}\n", reported_problem_);
+    }
+
+    // Not again for each value that a slider passes.
+    void report_warnings() {
+        const std::string warnings = model_.run_warnings();
+        if (model_.is_loading()) reported_warnings_.clear();
+        for (const std::string_view warning : lines_of(warnings)) {
+            if (has_told(reported_warnings_, warning)) continue;
+            fmt::print(stderr, "{}\n", warning);
+            reported_warnings_.append(warning) += '\n';
+        }
     }
 
     Model& model_;

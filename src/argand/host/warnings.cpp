@@ -40,7 +40,7 @@ Told& told() {
 void print_once(const std::string& warning) {
     const std::scoped_lock lock(told().mutex);
     const bool is_new = told().by_worlds.insert(std::string(place_of(warning)).append(opening_of(warning))).second;
-    if (is_new && !compiler_has_told(told().by_compiler, warning)) write_to_stderr(warning + '\n');
+    if (is_new && !has_told(told().by_compiler, warning)) write_to_stderr(warning + '\n');
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ void note_compiler_warnings(std::string_view text) {
 void export_compiler_warnings() { set_environment(told_variable, told().by_compiler.substr(0, longest_export)); }
 
 // Of a task that never ran, the compiler names the line that made it, and a run knows only its function.
-bool compiler_has_told(std::string_view text, std::string_view warning) {
+bool has_told(std::string_view text, std::string_view warning) {
     if (warning.contains(ARGAND_UNUSED_TASK)) return text.contains(ARGAND_UNUSED_TASK);
     for (const std::string_view line : lines_of(text))
         if (line.starts_with(place_of(warning)) && line.contains(opening_of(warning))) return true;

@@ -16,7 +16,7 @@ void note_compiler_warnings(std::string_view text);
 /// Hands those notes on to the programs that we start from now on.
 void export_compiler_warnings();
 
-/// Whether the compiler's text tells of the same mistake as a world's warning.
-[[nodiscard]] bool compiler_has_told(std::string_view text, std::string_view warning);
+/// Whether `text`, from the compiler or from earlier runs, tells of the same mistake as a world's warning.
+[[nodiscard]] bool has_told(std::string_view text, std::string_view warning);
 
 }  // namespace argand
