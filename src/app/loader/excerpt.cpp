@@ -41,8 +41,8 @@ public:
     bool take_if(std::string_view text) { return peek() == text && (take(), true); }
     /// Takes all up to the `opener` that has no `closer` yet, and gives that.
     Token leave(std::string_view opener, std::string_view closer) {
-        for (int depth = 0; !empty(); take())
-            if ((depth += (peek() == closer) - (peek() == opener)) < 0) break;
+        for (int depth = 0; !empty() && (depth > 0 || peek() != opener); take())
+            depth += (peek() == closer) - (peek() == opener);
         return take();
     }
 
