@@ -69,7 +69,7 @@ void draw_warnings(const std::string& warnings, render::Rect area) {
     const float size = ImGui::GetFontSize(), margin = ems(0.5F), width = static_cast<float>(area.width) - 2 * margin;
     const float height = code_font()->CalcTextSizeA(size, FLT_MAX, width, text.c_str()).y + 2 * margin;
     const cmplx corner = area.corner() + I * (area.height - height);
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
     list.AddRectFilled(to_vec(corner), to_vec(corner + cmplx(area.width, height)), theme::faded(theme::recess, 200));
     list.AddText(code_font(), size, to_vec(corner + cmplx(margin, margin)), theme::highlight, text.c_str(), nullptr,
                  width);

@@ -70,16 +70,17 @@ public:
     /// `co_await selection.gone()` goes on once it is empty.
     Task gone(Site site = {}) const;
 
-protected:
-    World* world_;
-    GroupId group_;
-
 private:
+    friend class Group;
+
     static constexpr double far = std::numeric_limits<double>::infinity();
 
     [[nodiscard]] bool admits(const PoolStore& pool, const Record& record) const;
     [[nodiscard]] bool whole_pool() const { return group_ == GroupId::none && !by_place_ && type_ == 0; }
 
+    // All have one access, or under GCC a path that captures a selection would seem to hold a reference.
+    World* world_;
+    GroupId group_;
     PoolKind pool_kind_;
     bool by_place_ = false;
     bool only_clearable_ = false;
