@@ -57,6 +57,11 @@ const Rows borrowing_paths{
      "write [=]"},
 };
 
+const Rows wrong_shapes{
+    {"ctx.laser({.shape = [](double s) { return s * I; }});", "[=](double s, double t)"},
+    {"(void)move_path([](double t) { (void)t; });", "[=](double t) { return"},
+};
+
 const Rows untyped_lambdas{
     {"ctx.spawn([=](Context) { co_await frames(1); co_await frames(2); });", "write -> Task"},
     {"const auto f = [](Context c) mutable { while (c.frame() < 9) { co_await frames(1); } }; co_await f(ctx);",
@@ -78,7 +83,7 @@ std::string errors_of(const Sandbox& box, const std::string& text) {
 TEST_CASE("each mistake that cannot be right stops the load, and says at the author's line what to write") {
     Sandbox box;
     if (const char* compiler = std::getenv("ARGAND_TEST_CXX")) box.set("CXX", compiler);
-    for (const Rows& rows : {dropped_waits, wrong_spawns, wrong_awaits, borrowing_paths, untyped_lambdas})
+    for (const Rows& rows : {dropped_waits, wrong_spawns, wrong_awaits, borrowing_paths, wrong_shapes, untyped_lambdas})
         check_messages(errors_of(box, file_of(rows)), rows, "error");
 }
 

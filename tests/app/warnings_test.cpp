@@ -53,7 +53,7 @@ const Rows look_alikes{
     {"for (;; co_await frames(1)) (void)cdir(ctx.frame() * 0.1), (void)hsv(ctx.frame()), (void)cdir(ctx.frame());"},
     {"for (;; co_await frames(1)) (void)then::turn(ctx.frame() * 0.5), (void)then::aim(ctx.frame() * 0.5);"},
     {"(void)fan(3, 2), (void)fan(5, 15_deg), (void)fan(200, 2.4), (void)fan(2, math::tau), (void)cdir(3);"},
-    {"(void)then::turn(720_deg, 120), (void)then::turn(4 * math::pi), (void)cdir(6.2832), (void)hsv(degrees(400));"},
+    {"(void)then::turn(720_deg, 120), (void)then::turn(4 * math::pi), (void)cdir(5 * 3.14), (void)hsv(degrees(400));"},
     {"(void)move_homing(I, ctx.player(), math::pi), (void)move_orbit(0, 0.1), (void)then::curve(90_deg);"},
     {"ctx.fire({.spin = 0.5}), ctx.fire({.spin = std::nullopt}), ctx.fire({.spin = std::optional(10_deg)});"},
     {"co_await frames(2 * x); co_await frames(int(x)); co_await frames(std::round(x)); co_await frames(0.1 * 3 * 10);"},

@@ -70,6 +70,7 @@ void cases(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK_CAPTURE(changing, fade, {{then::fade(0.5, life)}})->Apply(cases);
 BENCHMARK_CAPTURE(changing, grow, {{then::grow(2, life)}})->Apply(cases);
 BENCHMARK_CAPTURE(changing, both, {{then::meanwhile(then::fade(0.5, life)), then::grow(2, life)}})->Apply(cases);
+BENCHMARK_CAPTURE(changing, pulse, {{then::fade(0.5, 30), then::fade(1, 30), then::loop()}})->Apply(cases);
 BENCHMARK_CAPTURE(changing, move_to, {.carried = true})->Apply(cases);
 
 BENCHMARK_MAIN();

@@ -32,6 +32,7 @@ TEST_CASE("a path on a parent travels and turns with it, and is let go when that
     const auto wave = [](double t) { return cmplx(7 + 2 * t, 10 * math::sin(t / 5)); };
     const Actor hub = stage.ctx.actor({.pos = 100, .move = move_linear(3i)});
     std::vector<Bullet> riders;
+    riders.reserve(20);
     for (int i = 0; i < 20; ++i)
         riders.push_back(stage.ctx.fire({.pos = 100 + i, .move = move_relative(hub, move_path(wave), 0.01 * i)}));
     stage.run(30);
@@ -117,6 +118,16 @@ TEST_CASE("a body that a wind carries still bounces, and a rider keeps the place
     stage.run(3);
     CHECK(close(ball.pos(), 458 + 100i));
     CHECK(close(rider.pos(), origin + 2 + 50i));
+}
+
+TEST_CASE("a wind carries a body on a path or on a parent as far as it does any other") {
+    Stage stage;
+    for (const Move& move : {move_linear(I), move_path([](double t) { return t * I; }),
+                             move_relative(stage.ctx.emitter(), move_linear(I))})
+        stage.ctx.fire({.move = move});
+    for (; stage.world.frame() < 15; stage.run(1))
+        stage.ctx.bullets().move_to([](Bullet bullet) { return bullet.pos() + bullet.vel() + 2; });
+    CHECK(stage.ctx.within(origin + 30 + 15i, 1e-9).count() == 3);
 }
 
 TEST_CASE("a body that is carried off the field is still there to be carried back") {

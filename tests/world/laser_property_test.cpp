@@ -111,6 +111,7 @@ TEST_CASE("a shape hits all within its core as a frame ends, all near its line b
     const int points = rng.pick({2, 5, 30});
     const auto line_at = [&](double t) {
         std::vector<cmplx> line;
+        line.reserve(static_cast<std::size_t>(points));
         for (int i = 0; i < points; ++i) line.push_back(field_centre + shape(i / (points - 1.0), t));
         return line;
     };

@@ -183,3 +183,27 @@ TEST_CASE("a shape may read a body, but not fire a laser") {
     ctx.laser({.shape = [=](double s, double t) { return t > 0 ? ctx.beam({}).pos(s) : s; }});
     CHECK(says(error_of([&] { stage.run(1); }), "must only give a place"));
 }
+
+TEST_CASE("a shape that is tied to a bullet fades where it lies when a clear takes both") {
+    Stage stage;
+    const Bullet end = stage.ctx.fire({.pos = 100, .move = move_linear(I)});
+    const Laser laser = stage.ctx.laser({.pos = 0, .shape = [=](double s, double) { return s * end.pos(); }});
+    stage.run(60);
+    stage.ctx.clear();
+    stage.run(5);
+    CHECK(close(laser.pos(0.5), 50 + 30i));
+    stage.run(20);
+    CHECK_FALSE(laser.alive());
+}
+
+TEST_CASE("a shape's tip is where a target cuts it, and its head's group is its own") {
+    Stage stage;
+    const Group group = stage.ctx.group();
+    post(stage.ctx, origin + 200i);
+    const Laser laser = stage.ctx.laser({.shape = plumb_line});
+    laser.head().set_group(group);
+    stage.run(1);
+    CHECK(close(laser.pos(0.25), origin + 100i));
+    CHECK(close(laser.pos(1), origin + (200 - 20 - 6) * I, 1e-6));
+    CHECK((group.empty() && stage.ctx.lasers(group).count() == 1));
+}

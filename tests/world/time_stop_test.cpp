@@ -106,3 +106,28 @@ TEST_CASE("a thaw does not end a time stop, but a later call or the end of the p
     CHECK_FALSE(stage.world.time_is_stopped());
     CHECK(says(error_of([&] { stage.ctx.stop_time(-1); }), "time_stop_test.cpp"));
 }
+
+TEST_CASE("a bullet's task that is woken while time is stopped runs when that ends") {
+    Stage stage;
+    const Event event = stage.ctx.event();
+    const Bullet bullet = stage.ctx.fire({});
+    bullet.spawn([=](Context ctx) -> Task { co_await event, ctx.emitter().set_value(ctx.frame()); });
+    stage.ctx.stop_time(20);
+    stage.run(5);
+    event.signal();
+    stage.run(30);
+    CHECK(bullet.value() == 21);
+}
+
+TEST_CASE("a shape that is tied to a body catches up after a time stop without sweeping the way") {
+    Stage stage;
+    const cmplx player = stage.world.player().pos;
+    const Actor end = stage.ctx.actor({.pos = player - 50 - 50i});
+    const Laser laser =
+        stage.ctx.laser({.pos = 0, .shape = [=](double s, double) { return end.pos() + 100 * s; }, .warning = 0});
+    stage.run(5);
+    stage.ctx.stop_time(20);
+    end.set_move(move_arrive(player - 50 + 50i, 10));
+    stage.run(25);
+    CHECK((stage.world.counts().hits == 0 && close(laser.pos(0.5), player + 50i)));
+}

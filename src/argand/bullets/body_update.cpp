@@ -58,7 +58,7 @@ SplitStep BodyUpdate::meet_edges(cmplx step) {
 void BodyUpdate::reach_goal(Pause& pause) {
     ColdState& own = *body_.cold;
     const cmplx step = pool_.vel(body_.record);
-    motion_ = pool_.after_move_to(own, step);
+    motion_ = pool_.after_move_to(own);
     if (motion_.vel == 0 && step != 0) own.heading = cnormalize(step);
     pause.goal.reset();
     if (!pause.halts()) end_pause();

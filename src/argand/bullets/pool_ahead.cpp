@@ -29,7 +29,7 @@ cmplx PoolStore::take_step(Motion& motion) const {
 
 // A body's own motion once a step has taken it to the goal of its Pause. Unless it is halted, its law has had that
 // frame.
-Motion PoolStore::after_move_to(const ColdState& cold, cmplx step) const {
+Motion PoolStore::after_move_to(const ColdState& cold) const {
     const Pause& pause = *pause_of(&cold);
     const cmplx goal = pause.goal.value_or(0);
     Motion motion = pause.motion;
@@ -37,7 +37,6 @@ Motion PoolStore::after_move_to(const ColdState& cold, cmplx step) const {
     if (!pause.halts() && !would_land && motion.law != Law::linear && !shared_->anchors[cold.follows].lost) {
         if (!is_steered(motion.law)) motion.pos = goal - motion.vel;
         take_step(motion);
-        if (is_steered(motion.law)) motion.vel = step;
     }
     motion.jump_to(goal);
     return motion;
@@ -56,7 +55,7 @@ SplitStep PoolStore::next_legs(Slot slot) const {
     Edges edges = cold->edges;
     cmplx heading;
     const cmplx step = take_step(motion);
-    if (const Pause* const pause = pause_of(cold); pause != nullptr && pause->goal) motion = after_move_to(*cold, step);
+    if (const Pause* const pause = pause_of(cold); pause != nullptr && pause->goal) motion = after_move_to(*cold);
     return argand::meet_edges({motion, edges, heading}, step,
                               {shared_->field, rows_.block(record.row).bucket.margin()});
 }

@@ -24,7 +24,10 @@ class Sampler {
 public:
     explicit Sampler(std::size_t count) : stride_(count / max_shown + 1), skipped_(stride_ - 1) {}
 
-    bool takes_next() { return ++skipped_ == stride_ && (skipped_ = 0, true); }
+    bool takes_next() {
+        skipped_ = skipped_ + 1 == stride_ ? 0 : skipped_ + 1;
+        return skipped_ == 0;
+    }
 
 private:
     std::size_t stride_;

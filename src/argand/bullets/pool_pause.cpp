@@ -48,7 +48,7 @@ void PoolStore::resume_time(Slot slot) {
 }
 
 void PoolStore::move_to(Slot slot, cmplx pos, Site site) {
-    check({}, pos, site);
+    if (!is_finite(pos)) refuse(site, "the place to move to", "finite", pos.real() + pos.imag());
     pause(slot).goal = pos;
     records_[slot].steered = 1;  // What carries it off the field may well carry it back.
     update_bucket(access(slot));

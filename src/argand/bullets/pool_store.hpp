@@ -267,7 +267,7 @@ private:
     [[nodiscard]] bool is_harmful_when_seen(const Record& record) const;
     [[nodiscard]] Motion steered(const Motion& motion, const Anchors* anchors) const;
     cmplx take_step(Motion& motion) const;
-    [[nodiscard]] Motion after_move_to(const ColdState& cold, cmplx step) const;
+    [[nodiscard]] Motion after_move_to(const ColdState& cold) const;
     [[nodiscard]] bool may_return(const Record& record, const Motion& motion, double margin) const;
     [[nodiscard]] bool may_grow_into_view(const Record& record, Motion motion, const StepProgram::Line& line) const;
     [[nodiscard]] bool stays_in_block(const Record& record, Law law, cmplx vel) const;

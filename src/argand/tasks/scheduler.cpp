@@ -138,14 +138,15 @@ void Scheduler::decide_races() {
     }
 }
 
-// A sleeper that is met before it is due is put back where it belongs, so only those that wait one frame must move.
+// A task that is met or woken before it is due is put to sleep until then, so only those that wait one frame must move.
 void Scheduler::postpone(std::vector<Fiber*> lists) {
     for (std::size_t i = 0; i < lists.size(); ++i) {
         for (Fiber* fiber = lists[i]; fiber != nullptr; fiber = fiber->sibling) {
             if (fiber->children != nullptr) lists.push_back(fiber->children);
-            if (!fiber->top || fiber->waits_for != Suspension::frames) continue;
+            if (!fiber->top) continue;
             fiber->due = std::max(fiber->due, now_) + 1;
-            if (fiber->alone()) fiber->link_before(sleeping_[fiber->due % sleeping_.size()]);
+            if (fiber->waits_for == Suspension::frames && fiber->alone())
+                fiber->link_before(sleeping_[fiber->due % sleeping_.size()]);
         }
     }
     for (std::vector<Tick>* ticks : {&ticking_, &ticking_next_})

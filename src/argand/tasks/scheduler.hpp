@@ -48,8 +48,7 @@ public:
     /// Ends every task.
     void cancel_all();
 
-    /// Once a frame has begun, and before it is run: makes the tasks of these lists, and their children, sleep one
-    /// frame longer.
+    /// Once a frame has begun, and before it is run: makes the tasks of these lists, and their children, sit it out.
     void postpone(std::vector<Fiber*> lists);
 
     /// Makes `frame` the present. Frames must follow one another, and each must be run.

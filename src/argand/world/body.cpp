@@ -150,7 +150,9 @@ void Body::set_clearable(bool clearable) const {
 }
 
 void Body::set_group(GroupId group) const {
-    if (alive()) world_->state().groups.move(ref_, group);
+    if (!alive()) return;
+    LaserState* const laser = world_->state().lasers.led_by(ref_);
+    laser != nullptr ? void(laser->group = group) : world_->state().groups.move(ref_, group);
 }
 
 void Body::set_value(double value) const {

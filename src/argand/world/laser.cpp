@@ -52,7 +52,12 @@ cmplx Laser::pos(double s, Site site) const {
     if (!(s >= 0 && s <= 1)) refuse(site, "a place along a laser", "from 0 to 1", s);
     const LaserState& laser = readable(site);
     if (laser.kind != LaserState::Kind::shaped) return place_along(laser, s);
-    return laser.shaped.root + laser.shaped.shape(s, laser.age);
+    const double at = s * (laser.shaped.points - 1), last = static_cast<double>(laser.nodes.size() - 1);
+    const bool is_cut = std::ssize(laser.nodes) < laser.shaped.points;
+    if (!laser.killed && (!is_cut || at <= last - 1)) return laser.shaped.root + laser.shaped.shape(s, laser.age);
+    const double node = std::min(std::floor(at), last - 1);
+    const auto index = static_cast<std::size_t>(node);
+    return lerp(laser.nodes[index].pos, laser.nodes[index + 1].pos, std::min(at - node, 1.0));
 }
 
 cmplx Laser::dir(Site site) const { return readable(site).heading(); }

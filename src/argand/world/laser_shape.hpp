@@ -37,9 +37,10 @@ private:
     static void sample_inline(const Captures& captures, double t, cmplx origin, LaserNode* nodes, int count) {
         std::array<unsigned char, sizeof(Function)> bytes{};
         std::memcpy(bytes.data(), captures.data(), bytes.size());
-        const auto shape = __builtin_bit_cast(Function, bytes);
-        const double last = count - 1;
-        for (int i = 0; i < count; ++i) nodes[i].pos = origin + cmplx(shape(i / last, double{t}));
+        [[maybe_unused]] const auto shape = __builtin_bit_cast(Function, bytes);
+        [[maybe_unused]] const double last = count - 1;
+        if constexpr (std::is_invocable_r_v<cmplx, Function, double, double>)  // Or else `of` says what is wrong.
+            for (int i = 0; i < count; ++i) nodes[i].pos = origin + cmplx(shape(i / last, double{t}));
     }
 
     PlainFunction<double, double> function_{};

@@ -27,6 +27,7 @@ struct ShapedState {
     cmplx root{};          ///< What the shape is added to.
     int points = 0;
     double taper = 0;
+    bool was_frozen = false;  ///< On the frame before.
     LaserShape shape{};
 };
 

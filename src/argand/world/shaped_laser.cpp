@@ -34,14 +34,27 @@ void jump_with_head(LaserState& laser) {
     laser.shaped.root = laser.head_from;
 }
 
-// Gives the bounds of all that it passes over.
+// What a shape reads may have moved while it was frozen. It catches up by a jump, as a rider does.
+void catch_up(LaserState& laser) {
+    const std::size_t uncut = laser.nodes.size();
+    take_shape(laser.shaped, laser.age - 1, laser.nodes, laser.site);
+    laser.nodes.resize(uncut);
+}
+
+// Gives the bounds of all that it passes over. Once it is killed its shape is not asked, since what that reads may have
+// gone with it.
 Extremes move_shape(LaserState& laser) {
     ShapedState& shaped = laser.shaped;
     jump_with_head(laser);
+    if (std::exchange(shaped.was_frozen, laser.frozen) && !laser.frozen && !laser.killed) catch_up(laser);
     Extremes passed(shaped.bounds);
     const cmplx root = laser.head.alive() && !laser.frozen ? laser.head.pos() : shaped.root;
     laser.tip_step = root - std::exchange(shaped.root, root);
-    if (laser.frozen) return shaped.last_nodes = laser.nodes, passed;
+    if (laser.frozen || laser.killed) {
+        shaped.last_nodes = laser.nodes;
+        for (LaserNode& node : laser.nodes) node.pos += laser.tip_step;
+        return passed;
+    }
     shaped.last_nodes.swap(laser.nodes);
     take_shape(shaped, laser.age, laser.nodes, laser.site);
     return passed.add(Extremes(shaped.bounds));

@@ -25,7 +25,8 @@ void AttractMode::solve_next() {
 void AttractMode::step() {
     if (session_ && session_->at_end()) session_.reset();
     if (session_) {
-        if ((frames_due_ += view_.speed(*session_)) < 1) return;
+        frames_due_ += view_.speed(*session_);
+        if (frames_due_ < 1) return;
         session_->advance();
         frames_due_ = view_.speed(*session_) < 1 ? frames_due_ - 1 : 0;
     } else if (route_.valid() && route_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
