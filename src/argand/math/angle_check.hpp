@@ -25,7 +25,7 @@ constexpr bool looks_like_degrees(double angle, double least) {
     const double size = angle < 0 ? -angle : angle, twentieths = 20 * size;
     if (!(size >= least && size <= 3600)) return false;
     const auto is_whole = [](double x) { return x - static_cast<int>(x + 1e-9) < 1e-9; };
-    return is_whole(twentieths) && !is_whole(size / 1.57);  // Some write 3.14 for pi.
+    return is_whole(size) || (is_whole(twentieths) && !is_whole(size / 1.57));  // Some write 3.14 for pi.
 }
 
 [[gnu::cold]] void judge_radians(double angle, double least, Site site);
