@@ -29,7 +29,8 @@ std::optional<cmplx> launch_velocity(cmplx origin, cmplx target, cmplx gravity, 
 
 Move move_relative(Anchor parent, const Move& local, double turn, Site site) {
     detail::checked_radians(turn, detail::least_rate, site);
-    if (Move move = local; local.special.kind == Move::Special::Kind::path) {
+    if (local.special.kind == Move::Special::Kind::path) {
+        Move move = local;
         move.special.kind = Move::Special::Kind::relative_path;
         move.special.path.guide = {parent, turn};
         return move;

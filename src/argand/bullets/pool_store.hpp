@@ -50,6 +50,8 @@ public:
     [[nodiscard]] bool has_paths() const { return has_paths_; }
     /// Whether any body has ever had its alpha, its scale or its type changed.
     [[nodiscard]] bool has_restyled() const { return has_restyled_; }
+    /// If not, every body is clearable.
+    [[nodiscard]] bool may_hold_unclearable() const { return has_unclearable_; }
     /// How many threads the pool is worth, within its world's limit.
     [[nodiscard]] std::size_t parts() const;
     /// Cuts the firing order into `parts()` slices, and calls `work(part, slice)` for them side by side. The looks

@@ -89,8 +89,9 @@ Selection::iterator& Selection::iterator::operator++() {
 Selection::iterator Selection::begin() const { return iterator(*this); }
 
 int Selection::count() const {
-    return whole_pool() && !only_clearable_ ? static_cast<int>(world_->state().pool(pool_kind_).size())
-                                            : static_cast<int>(std::ranges::distance(begin(), end()));
+    const PoolStore& pool = world_->state().pool(pool_kind_);
+    const bool holds_all = whole_pool() && !(only_clearable_ && pool.may_hold_unclearable());
+    return holds_all ? static_cast<int>(pool.size()) : static_cast<int>(std::ranges::distance(begin(), end()));
 }
 
 bool Selection::empty() const { return begin() == end(); }
