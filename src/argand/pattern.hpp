@@ -4,6 +4,7 @@
 
 #include "argand/math/std_math.hpp"
 // That must come before the standard headers.
+#include "argand/assets/atlas.hpp"
 #include "argand/assets/stock.hpp"
 #include "argand/game/stage.hpp"
 #include "argand/math/field.hpp"

@@ -25,7 +25,7 @@ Pattern short_stage(const Setting& setting, const Boss& mid_boss = {}, const Bos
     };
 }
 
-NamedPattern any_stage(const std::string& name) { return {{name}, short_stage({})}; }
+NamedPattern any_stage(const PatternRef& stage) { return {{stage.name}, short_stage({})}; }
 
 /// Each piece of music that a stage asks for, in order.
 Names music_of(const Pattern& pattern) {

@@ -21,7 +21,8 @@ const Ship lancer{.name = "Lancer",
                   .hit_radius = 6,
                   .fire = {one_lance, 10},
                   .options = {.max = 0},
-                  .bomb = {.duration = 20, .damage = 5, .shield = 30, .reach = 100},
+                  .ring = {.duration = 20, .damage = 5, .reach = 100},
+                  .bomb_shield = 10,
                   .death = {.bomb_window = 0, .delay = 5, .shield = 7, .bombs = 1, .power_lost = 10, .power_items = 2}};
 
 Task nothing(Context /*ctx*/) { co_return; }
@@ -157,7 +158,7 @@ TEST_CASE("a mistake in a ship or a scoring names the field and the line") {
     CHECK(mentions(complaint({.ship = Ship{.speed = 0}}), "speed"));
     CHECK(mentions(complaint({.ship = Ship{.fire = {one_lance, 0}}}), "period"));
     CHECK(mentions(complaint({.ship = Ship{.options = {.max = 5}}}), "options.max"));
-    CHECK(mentions(complaint({.ship = Ship{.bomb = {.duration = 0}}}), "bomb.duration"));
+    CHECK(mentions(complaint({.ship = Ship{.ring = {.duration = 0}}}), "ring.duration"));
     CHECK(mentions(complaint({.ship = Ship{.death = {.bombs = 9}}}), "death.bombs"));
     CHECK(mentions(complaint({.ship = lancer}, 1), "frame 0"));
     CHECK(mentions(complaint({.scoring = Scoring{.graze = -1}}), "scoring.graze"));

@@ -31,7 +31,7 @@ void print_result(const Session& session) {
 
 GameOptions game_options(const WorldOptions& options, AuthorPatterns& patterns) {
     const Setup setup = to_setup(options, demo().setup());
-    require_known_params(patterns.load(demo().campaign.stages.front()), setup, options.last_frame());
+    require_known_params(patterns.load(demo().campaign.stages.front().name), setup, options.last_frame());
     return {demo(), setup, options.seed.has_value(),
             options.difficulty ? std::optional(setup.difficulty) : std::nullopt, options.frames};
 }

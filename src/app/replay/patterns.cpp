@@ -7,7 +7,8 @@
 namespace argand::app {
 
 const game::LoadedGame& demo() {
-    static const game::LoadedGame loaded = game::load_game(demo_campaign(), named_pattern);
+    static const game::LoadedGame loaded =
+        game::load_game(demo_campaign(), [](const game::PatternRef& stage) { return named_pattern(stage.name); });
     return loaded;
 }
 

@@ -4,6 +4,8 @@
 #include <mutex>
 #include <vector>
 
+#include "argand/asset_files/disk.hpp"
+
 namespace argand {
 namespace {
 
@@ -23,13 +25,13 @@ AssetSources& asset_sources() {
 std::string read_asset(const std::filesystem::path& path, std::size_t limit) {
     auto& [mutex, living, changes] = asset_sources();
     if (const std::scoped_lock lock(mutex); !living.empty()) return living.back()->read(path, limit);
-    return read_file(path, limit);
+    return read_file(find_on_disk(path), limit);
 }
 
 FileStamp asset_stamp(const std::filesystem::path& path) {
     auto& [mutex, living, changes] = asset_sources();
     if (const std::scoped_lock lock(mutex); !living.empty()) return {.file_id = changes};
-    return stamp_of(path);
+    return stamp_of(find_on_disk(path));
 }
 
 AssetSource::AssetSource() {

@@ -21,7 +21,9 @@ extern const BulletType block, ground, cannon, familiar, drone, moth, carrier, b
 /// The built-in types of the player's side.
 namespace gear {
 extern const BulletType bolt, dart, option, item_power, item_point, item_life, item_bomb, item_spark;
-}
+/// It does nothing when it is picked up: derive your own items from it.
+extern const BulletType item;
+}  // namespace gear
 
 /// What a pattern can sound. Sounds never change a run.
 struct Sound : SoundName {

@@ -74,6 +74,9 @@ constexpr BulletType item_point = upright("item_point", {14, 14}, circle(18), co
 constexpr BulletType item_life = upright("item_life", {14, 14}, circle(18), colors::pink);
 constexpr BulletType item_bomb = upright("item_bomb", {14, 14}, circle(18), colors::green);
 constexpr BulletType item_spark = upright("item_spark", {8, 8}, circle(18), colors::gold);
+constexpr BulletType item{
+    "item",
+    {.sprite = {SpriteName("item_spark"), {16, 16}}, .hitbox = circle(18), .color = colors::gold, .upright = true}};
 }  // namespace gear
 
 constexpr BulletType default_shot_type = bullets::ball;

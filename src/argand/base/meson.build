@@ -1,1 +1,1 @@
-core_sources += files('count.cpp', 'digest.cpp', 'error.cpp', 'warning_log.cpp')
+core_sources += files('count.cpp', 'digest.cpp', 'error.cpp', 'interned.cpp', 'near_names.cpp', 'warning_log.cpp')

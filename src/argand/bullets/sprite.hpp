@@ -17,6 +17,11 @@ struct Cell {
     int height = 0;
 };
 
+namespace detail {
+struct Poses;
+struct SpriteArt;
+}  // namespace detail
+
 /// A named picture, or a cell of a PNG file. It points along +x. With neither, nothing is drawn and nothing hits.
 struct Sprite {
     SpriteName name{};
@@ -26,12 +31,32 @@ struct Sprite {
     Cell cell{};
     Site site{"", 0};
     bool round = false;  ///< Nothing of it shows outside the circle that fits its longer side.
+    /// The frames and the manner of a sprite of a file, if it is more than its `cell`. It lasts as long as the program.
+    const detail::SpriteArt* art = nullptr;
 
     [[nodiscard]] constexpr bool is_sheet() const { return site.line != 0; }
     [[nodiscard]] constexpr bool is_seen() const { return !name.empty() || is_sheet(); }
 
     /// The radius of a circle about the pivot that holds the whole picture.
     [[nodiscard]] double reach() const;
+
+    // Each of these gives a changed copy of a sprite of a file.
+
+    /// Says which way the picture points, such as `-I` for up.
+    [[nodiscard]] Sprite pointing(cmplx dir, Site here = {}) const;
+    /// Draws its pixels as sharp squares.
+    [[nodiscard]] Sprite crisp(Site here = {}) const;
+    /// Draws a pixel as `factor` units.
+    [[nodiscard]] Sprite scaled(double factor, Site here = {}) const;
+    /// `art["witch"].with_poses({.left = art["witch_left"], .cast = art["witch_cast"]})`
+    [[nodiscard]] Sprite with_poses(const detail::Poses& poses, Site here = {}) const;
+};
+
+/// What a sprite shows in place of itself. If only one side is given, the other is its mirror image.
+struct detail::Poses {
+    std::optional<Sprite> left{};
+    std::optional<Sprite> right{};
+    std::optional<Sprite> cast{};
 };
 
 /// A cell of a PNG file, one pixel to a unit, drawn pointing along +x. The path is relative to the source file that

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
+#include "argand/asset_files/disk.hpp"
 #include "argand/asset_files/sheet_mask.hpp"
 #include "argand/bullets/block.hpp"
 
@@ -31,9 +31,7 @@ bool is_blank_cell(const Sprite& sprite, const std::string& path) try {
 
 }  // namespace
 
-std::string sheet_path(const Sprite& sprite) {
-    return sprite.is_sheet() ? (std::filesystem::path(sprite.site.file).parent_path() / sprite.file).string() : "";
-}
+std::string sheet_path(const Sprite& sprite) { return sprite.is_sheet() ? asset_path(sprite.file, sprite.site) : ""; }
 
 void check_alpha(double alpha, Site site) {
     if (!(alpha >= 0 && alpha <= 1)) refuse(site, "an alpha", "from 0 to 1", alpha);

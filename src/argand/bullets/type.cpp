@@ -51,7 +51,8 @@ void add_to(Digest& digest, const Traits& traits) {
     digest.add(std::string_view(sprite.name.name()), sprite.size, sprite.pivot, std::string_view(sprite.file),
                sprite.cell.x, sprite.cell.y, sprite.cell.width, sprite.cell.height, traits.hitbox.half_size,
                traits.hitbox.radius, traits.hitbox.offset, traits.scale, traits.spin, traits.upright, traits.layer,
-               static_cast<int>(traits.blend), reinterpret_cast<std::uintptr_t>(traits.task), traits.damage);
+               static_cast<int>(traits.blend), reinterpret_cast<std::uintptr_t>(traits.task), traits.damage,
+               traits.pierces, reinterpret_cast<std::uintptr_t>(sprite.art));
     add_to(digest, traits.color);
     add_to(digest, traits.move);
     for (const Step& step : traits.steps) {
@@ -73,7 +74,8 @@ Traits overridden(const Traits& base, const Overrides& with) {
             .move = with.move.value_or(base.move),
             .steps = with.steps.value_or(base.steps),
             .task = with.task.value_or(base.task),
-            .damage = with.damage.value_or(base.damage)};
+            .damage = with.damage.value_or(base.damage),
+            .pierces = with.pierces.value_or(base.pierces)};
 }
 
 }  // namespace

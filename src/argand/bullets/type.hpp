@@ -34,7 +34,8 @@ struct Traits {
     Move move{};    ///< For shots that give none.
     Steps steps{};  ///< For shots that give none.
     BodyTask task = nullptr;
-    int damage = 1;  ///< What it deals to a target that stops it.
+    int damage = 1;        ///< What it deals to a target that stops it.
+    bool pierces = false;  ///< No target stops it. It strikes each once, as it goes in.
 };
 
 /// The fields of Traits that a derived type overrides.
@@ -52,6 +53,7 @@ struct Overrides {
     std::optional<BodyTask> task{};
     std::optional<int> damage{};
     const char* name = nullptr;  ///< A literal, for `BulletType::name`.
+    std::optional<bool> pierces{};
 };
 
 /// A prototype of bullets. Copies are the same type.

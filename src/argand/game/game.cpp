@@ -22,7 +22,7 @@ void Game::set_ship(const Ship& ship, Site site) {
     world_->propose_player_spec(ship.spec(), site);
     ship_ = ship;
     state.ship_sprite = ship.sprite;
-    state.ship_color = ship.color;
+    state.ship_color = ship.tint();
 }
 
 void Game::set_scoring(const Scoring& scoring, Site site) {
@@ -40,7 +40,7 @@ Input Game::before_motion(Input input) {
 // The order settles ties. A phase that ends shields the ship, so a hit on that very frame counts for nothing.
 void Game::before_tasks() {
     ship_control.update_bomb();
-    enemies.apply_damage(ship_.bomb.damage);
+    enemies.apply_damage(ship_.ring.damage);
     if (boss_phase) update_phase();
     if (has_ship_) {
         ship_control.handle_collisions();

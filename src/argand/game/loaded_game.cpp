@@ -20,16 +20,17 @@ std::optional<RuleSet> LoadedGame::find_rules(std::string_view name) const {
     return std::nullopt;
 }
 
-LoadedGame load_game(const Campaign& campaign, const std::function<NamedPattern(const std::string&)>& find) {
+LoadedGame load_game(const Campaign& campaign, const std::function<NamedPattern(const PatternRef&)>& find) {
     if (campaign.stages.empty()) throw Error(fmt::format("the game \"{}\" has no stages", campaign.title));
     for (const Ship& ship : campaign.ships)
         if (std::ranges::count(campaign.ships, ship.name, &Ship::name) > 1)
             throw Error(fmt::format("the game \"{}\" has two ships named \"{}\", which replays could not tell apart",
                                     campaign.title, ship.name));
     LoadedGame game{campaign};
-    for (const std::string& name : campaign.stages) game.stages.push_back(find(name));
+    for (const PatternRef& name : campaign.stages) game.stages.push_back(find(name));
     if (!campaign.ending.empty()) game.stages.push_back(find(campaign.ending));
-    for (const std::string& name : campaign.exhibits) game.exhibits.push_back(find(name));
+    for (const PatternRef& name : campaign.exhibits) game.exhibits.push_back(find(name));
+    if (!campaign.extra.empty()) game.extra = find(campaign.extra);
     return game;
 }
 

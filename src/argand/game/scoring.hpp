@@ -4,6 +4,11 @@
 #include <optional>
 #include <vector>
 
+namespace argand {
+class Context;
+class Task;
+}  // namespace argand
+
 namespace argand::game {
 
 /// What everything is worth, in points unless said. Whatever is not given is as in the stock scoring.
@@ -27,6 +32,8 @@ struct Scoring {
     std::int64_t clear_per_bomb = 25'000;
 
     std::vector<std::int64_t> extends{5'000'000, 15'000'000, 30'000'000};  ///< Each of these scores gives a life.
+
+    Task (*task)(Context) = nullptr;  ///< Rules of your own. It runs through each stage, and its emitter is the ship.
 };
 
 }  // namespace argand::game

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "argand/assets/stock.hpp"
+#include "argand/game/character.hpp"
 #include "argand/world/context.hpp"
 #include "argand/world/player.hpp"
 
@@ -22,12 +23,15 @@ struct Muzzle {
 
 /// The player's ship. Whatever is not given is the stock ship's.
 struct Ship {
-    /// Calls `volley` every `period` frames while fire is held. `{}` is no gun.
+    /// While fire is held, it runs `task`, or calls `volley` every `period` frames. `{}` is no gun.
     struct Gun {
-        void (*volley)(const Muzzle&);
-        int period;
+        void (*volley)(const Muzzle&) = nullptr;
+        int period = 4;
+        Task (*task)(Context) = nullptr;  ///< Its emitter is the ship, or the option.
 
+        Gun(Task (*fire)(Context)) : task(fire) {}
         Gun(void (*fire)(const Muzzle&) = nullptr, int every = 4) : volley(fire), period(every) {}
+        bool operator==(const Gun&) const = default;
     };
 
     /// The satellites that follow the ship: one for each whole unit of power, up to `max`.
@@ -38,12 +42,13 @@ struct Ship {
         Gun fire{darts, 8};
     };
 
-    /// A growing ring that cancels bullets. Times are in frames.
-    struct Bomb {
+    /// The stock bomb: a growing ring that cancels bullets. Times are in frames.
+    struct Ring {
         int duration = 120;
         int damage = 4;                 ///< To each enemy in the ring, on each frame.
-        int shield = 180;               ///< How long nothing can hit the ship.
         std::optional<double> reach{};  ///< The ring's last radius. It covers the field, unless given.
+
+        bool operator==(const Ring&) const = default;
     };
 
     /// What follows a hit. Times are in frames.
@@ -54,11 +59,13 @@ struct Ship {
         int bombs = 3;         ///< The next has at least so many.
         int power_lost = 60;   ///< In hundredths.
         int power_items = 8;   ///< How many the wreck drops.
+
+        bool operator==(const Death&) const = default;
     };
 
     std::string name = "Ship";
     Sprite sprite{SpriteName("ship"), {36, 32}};
-    Color color = rgb(0x3c8cff);  ///< Tints the sprite.
+    std::optional<Color> color{};  ///< Tints the sprite. Unless given, one of a file is untinted, and any other blue.
     double speed = PlayerSpec{}.speed;
     double focused_speed = PlayerSpec{}.focused_speed;
     double margin = PlayerSpec{}.margin;
@@ -66,9 +73,15 @@ struct Ship {
     double graze_radius = PlayerSpec{}.graze_radius;
     Gun fire{bolts, 4};
     Options options{};
-    Bomb bomb{};
+    Task (*bomb)(Context) = nullptr;  ///< In place of the ring. The bomb lasts until it and its children have returned.
+    Ring ring{};
+    int bomb_shield = 60;  ///< Nothing can hit the ship during a bomb, nor for so many frames after it.
     Death death{};
+    Task (*task)(Context) = nullptr;  ///< It runs through each stage, and its emitter is the ship.
+    detail::Character who{};          ///< Who flies it.
+    std::string description{};        ///< For the menu of ships.
 
+    [[nodiscard]] Color tint() const { return color.value_or(sprite.is_sheet() ? colors::white : rgb(0x3c8cff)); }
     [[nodiscard]] PlayerSpec spec() const { return {speed, focused_speed, margin, hit_radius, graze_radius}; }
 
     /// The stock ship's volley: a spread, or a column when focused. It grows at a power of 3.

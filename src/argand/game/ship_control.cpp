@@ -46,8 +46,8 @@ void ShipControl::handle_collisions() const {
 
 void ShipControl::start_bomb() const {
     --state_->stock.bombs;
-    state_->ship = {Life::flying, std::max(state_->ship.shield, ship_->bomb.shield)};
-    state_->bomb = {world_->player().pos, ship_->bomb.duration};
+    state_->ship = {Life::flying, std::max(state_->ship.shield, ship_->ring.duration + ship_->bomb_shield)};
+    state_->bomb = {world_->player().pos, ship_->ring.duration};
     forfeit_bonus(*state_);
     report(*state_, {GameEvent::Kind::bomb, world_->player().pos, colors::cyan});
 }
@@ -56,7 +56,7 @@ void ShipControl::update_bomb() const {
     std::optional<BombState>& bomb = state_->bomb;
     if (!bomb) return;
     if (++bomb->age > bomb->duration) return bomb.reset();
-    const double reach = ship_->bomb.reach.value_or(reach_across(world_->setup().field));
+    const double reach = ship_->ring.reach.value_or(reach_across(world_->setup().field));
     bomb->radius = reach * ease_out(static_cast<double>(bomb->age) / bomb->duration);
     items_->cancel(world_->context().within(bomb->centre, bomb->radius).clearable());
     world_->kill_lasers();

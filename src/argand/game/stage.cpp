@@ -121,14 +121,14 @@ Task Stage::play(Site site) const {
         if (scene.script != nullptr)
             co_await send_waves(ctx_, game, scene.script);
         else
-            co_await play_boss(scene, first, first - own, chosen);
+            co_await play_boss(scene, first, first - own, chosen, true);
     }
     if (to + 1 == next && from == 1) co_await finish_stage(ctx_, game);
     game.state.cleared = true;
 }
 
 // A boss with waves after it is a mid-boss. After any other, the music stops.
-Task Stage::play_boss(const Scene& scene, int first_part, int skipped, int count) const {
+Task Stage::play_boss(const Scene& scene, int first_part, int skipped, int count, bool) const {
     const bool mid_boss = std::any_of(&scene, scenes_.data() + scenes_.size(),
                                       [](const Scene& later) { return later.script != nullptr; });
     const auto phases =

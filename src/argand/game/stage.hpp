@@ -17,6 +17,12 @@ struct Drops {
     int points = 0;
     int lives = 0;
     int bombs = 0;
+
+    /// Items of your own type. One that is derived from a stock item also does what that does.
+    struct Own {
+        TypeRef type = gear::item;
+        int count = 0;
+    } own{};
 };
 
 /// Something to shoot down. The stock ship deals 150 damage a second at the least power, and 240 at the most.
@@ -30,6 +36,7 @@ struct Enemy {
     Steps steps{};
     BodyTask task = nullptr;  ///< What it does while it lives.
     double scale = 1;
+    Sprite sprite{};  ///< In place of the type's. It stands upright.
 };
 
 /// An actor that stops the player's shots and hurts to touch. It goes when it is shot down or has left the field.
@@ -47,6 +54,8 @@ struct Phase {
     Place place{};          ///< Where the boss goes first: a quarter of the way down the middle, unless given.
     bool survival = false;  ///< It cannot be shot down, only outlasted.
     Drops drops{.power = 4, .points = 8};
+    BackdropName background{};  ///< Behind this card, in place of the boss's.
+    Sprite portrait{};          ///< For this card's cut-in, in place of the boss's.
 };
 
 struct Boss {
@@ -58,6 +67,8 @@ struct Boss {
     std::string farewell{};  ///< Said in defeat.
     /// Plays while it is there. Unless given, a mid-boss leaves the stage's on, and a last boss has a stock theme.
     std::optional<MusicName> music{};
+    detail::Character who{};    ///< Its name and its sprite, if it has them, take the place of those above.
+    BackdropName background{};  ///< Behind its cards. Unless given, a stock figure is laid over the stage's.
 };
 
 struct Setting {
@@ -81,6 +92,9 @@ public:
     void waves(const std::string& name, Task (*script)(Context), Site site = {});
     /// Adds a part for each phase.
     void boss(const Boss& boss, const std::vector<Phase>& phases, Site site = {});
+    /// Adds a conversation, which is not a part, and is left out of practice. If a boss comes next, it is there
+    /// already, as the script's emitter; so is one that comes just before, which then leaves.
+    void talk(Task (*script)(Context), Site site = {});
 
     /// Plays the parts in order, and the stage is cleared. It declares the parameters "from" and "to", which count
     /// parts, and "card", which counts spell cards and chooses that one alone.
@@ -91,15 +105,17 @@ private:
         Task (*script)(Context) = nullptr;
         Boss boss{};
         std::vector<Phase> phases{};
+        std::vector<Task (*)(Context)> talks_before{};
         Site site;
     };
 
     [[nodiscard]] MusicName music() const;
-    Task play_boss(const Scene& scene, int first_part, int skipped, int count) const;
+    Task play_boss(const Scene& scene, int first_part, int skipped, int count, bool with_talks) const;
 
     Context ctx_;
     Setting setting_;
     std::vector<Scene> scenes_;
+    std::vector<Task (*)(Context)> talks_after_;  // Those after the last scene so far.
 };
 
 /// Where a point of the default field lies when that is stretched to fit another. A point off the field keeps its

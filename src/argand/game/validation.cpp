@@ -29,11 +29,10 @@ void validate(const Ship::Options& options, Site site) {
     if (options.place == nullptr) throw Fault(site, "a ship's options need a .place");
 }
 
-void validate(const Ship::Bomb& bomb, Site site) {
-    require_within(site, "a ship's bomb.duration", bomb.duration, 1, max_duration);
-    require_within(site, "a ship's bomb.damage", bomb.damage, 0, max_amount);
-    require_within(site, "a ship's bomb.shield", bomb.shield, 0, max_duration);
-    require_within(site, "a ship's bomb.reach", bomb.reach.value_or(0), 0, 2 * max_field_side);
+void validate(const Ship::Ring& ring, Site site) {
+    require_within(site, "a ship's ring.duration", ring.duration, 1, max_duration);
+    require_within(site, "a ship's ring.damage", ring.damage, 0, max_amount);
+    require_within(site, "a ship's ring.reach", ring.reach.value_or(0), 0, 2 * max_field_side);
 }
 
 void validate(const Ship::Death& death, Site site) {
@@ -65,7 +64,8 @@ void validate(const Phase& phase, cmplx field, Site site) {
 void validate(const Ship& ship, Site site) {
     require_within(site, "the period of a ship's fire", ship.fire.period, 1, max_duration);
     validate(ship.options, site);
-    validate(ship.bomb, site);
+    validate(ship.ring, site);
+    require_within(site, "a ship's bomb_shield", ship.bomb_shield, 0, max_duration);
     validate(ship.death, site);
 }
 

@@ -69,7 +69,7 @@ void fill_scene(render::Scene& scene, const World& world, const render::Effects&
     if (!game) return scene.fill(world, effects, {.visible = with_ship});
     std::vector<render::Decor> decor;
     if (game->boss && effects.level != render::EffectLevel::none) add_aura(decor, *game->boss, effects.overlay());
-    if (game->bomb) add_bomb_ring(decor, *game->bomb, effects.level);
+    if (game->bomb && game->bomb->duration > 0) add_bomb_ring(decor, *game->bomb, effects.level);
     const render::Ship ship{.visible = with_ship && game->ship.on_field(),
                             .shielded = game->ship.shield > 0,
                             .steerable = game->ship.life == ShipState::Life::flying,
