@@ -7,12 +7,14 @@ layout(location = 3) in vec4 cell;
 layout(location = 4) in vec4 first_color;
 layout(location = 5) in vec4 last_color;
 layout(location = 6) in vec4 border_color;
+layout(location = 7) in vec4 clip_corners;
 
 uniform vec2 surface;
 uniform sampler2D atlas;
 
 out vec2 local;
 out vec2 uv;
+out vec4 margins;  // To each side of the clip; negative outside it.
 out vec4 paint;
 flat out vec4 shape;
 flat out vec4 border;
@@ -28,5 +30,7 @@ void main() {
     shape = numbers;
     border = premultiplied(border_color);
     half_size = reach.xy;
-    gl_Position = to_clip(frame.xy + cmul(vec2(local.x - reach.z * local.y, local.y), frame.zw), surface);
+    vec2 pixel = frame.xy + cmul(vec2(local.x - reach.z * local.y, local.y), frame.zw);
+    margins = vec4(pixel - clip_corners.xy, clip_corners.zw - pixel);
+    gl_Position = to_clip(pixel, surface);
 }

@@ -1,6 +1,6 @@
 # All that a game needs to be played. It uses nothing of src/app.
 player_sources = []
-foreach part : ['store', 'window', 'hud', 'shell']
+foreach part : ['store', 'words', 'window', 'hud', 'shell']
   subdir(part)
 endforeach
 

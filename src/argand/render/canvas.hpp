@@ -1,10 +1,14 @@
 #pragma once
 
+#include <cstddef>
+#include <limits>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "argand/base/asset_name.hpp"
+#include "argand/bullets/sprite.hpp"
 #include "argand/render/rgba.hpp"
 #include "argand/render/view.hpp"
 
@@ -37,8 +41,26 @@ struct StrokeStyle {
     double width = 1;
 };
 
+enum class Fit {
+    inside,   ///< As large as shows all of it.
+    cover,    ///< As small as leaves no gap; the rest is cut off.
+    stretch,  ///< Each side is scaled by itself.
+};
+
+struct PictureStyle {
+    Fit fit = Fit::inside;
+    Point anchor{0.5, 0.5};         ///< The place, in shares of their sides, that picture and rectangle share.
+    Rgba tint{255, 255, 255, 255};  ///< The colour of a named sprite. It multiplies the pixels of a file.
+    double opacity = 1;
+    double age = 0;         ///< In frames of the game. It chooses the frame of an animation.
+    bool mirrored = false;  ///< Left for right, before it is turned.
+    Point heading = 1;      ///< Where its +x goes: `-I` stands a named ship upright.
+};
+
 /// The width that `text` would take.
 [[nodiscard]] double text_width(std::string_view text, const TextStyle& style);
+/// Lines no wider than `width`, broken at each '\n' and where Unicode allows. A word that is too wide is cut.
+[[nodiscard]] std::vector<std::string> wrap_text(std::string_view text, const TextStyle& style, double width);
 
 /// One shape of a canvas, as the shader takes it.
 struct Mark;
@@ -55,12 +77,20 @@ public:
     /// One line of UTF-8, with the middle of its capitals level with `at`. Digits are all one width.
     /// The font has ASCII, accented Latin letters and × · ° – — … ← ↑ → ↓ ² π; others show as a box.
     void text(Point at, std::string_view text, const TextStyle& style = {});
+    /// A line that shrinks by up to a quarter, and then is cut short with "…", to stay within `width`.
+    void fitted_text(Point at, std::string_view text, TextStyle style, double width);
+    /// Wrapped lines from the top of `box` down, shrunk until they fit in it. Only the first `shown` code points are
+    /// drawn, where they will stay when the rest are.
+    void paragraph(Rect box, std::string_view text, TextStyle style,
+                   std::size_t shown = std::numeric_limits<std::size_t>::max());
     void panel(Rect rect, const PanelStyle& style);
     void line(Point from, Point to, const StrokeStyle& style = {});
     /// The part of a circle that runs clockwise from its top for `share` (0 to 1) of a turn.
     void arc(Point centre, double radius, double share, const StrokeStyle& style = {});
     /// A named sprite, `size` long. An unknown name is an Error.
     void icon(Point centre, SpriteName name, double size, Rgba tint, Point heading = 1);
+    /// Any sprite, as it lies in its file. One that has no picture draws nothing.
+    void picture(Rect rect, const Sprite& sprite, const PictureStyle& style = {});
 
     [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
 

@@ -14,7 +14,7 @@ constexpr Attribute attributes[] = {
     {4, GL_FLOAT, offsetof(Mark, centre)},         {3, GL_FLOAT, offsetof(Mark, half_size)},
     {4, GL_FLOAT, offsetof(Mark, shape)},          {4, GL_FLOAT, offsetof(Mark, cell)},
     {4, GL_UNSIGNED_BYTE, offsetof(Mark, first)},  {4, GL_UNSIGNED_BYTE, offsetof(Mark, last)},
-    {4, GL_UNSIGNED_BYTE, offsetof(Mark, border)},
+    {4, GL_UNSIGNED_BYTE, offsetof(Mark, border)}, {4, GL_FLOAT, offsetof(Mark, clip)},
 };
 
 }  // namespace
@@ -22,15 +22,17 @@ constexpr Attribute attributes[] = {
 // In the order of MarkKind.
 CanvasPass::CanvasPass()
     : shaders_{Shader(shaders::mark_vert, {shaders::box_frag}), Shader(shaders::mark_vert, {shaders::arc_frag}),
-               Shader(shaders::mark_vert, {shaders::glyph_frag}), Shader(shaders::mark_vert, {shaders::icon_frag})} {}
+               Shader(shaders::mark_vert, {shaders::glyph_frag}), Shader(shaders::mark_vert, {shaders::icon_frag}),
+               Shader(shaders::mark_vert, {shaders::picture_frag})} {}
 
 void CanvasPass::upload(const Canvas& canvas, Atlas& atlas) {
     marks_ = canvas.marks();
     for (Mark& mark : marks_) {
         if (mark.glyph) mark.cell = atlas.cell(*mark.glyph);
+        if (mark.file) mark.cell = atlas.cell(mark.file, mark.part).texels;
         if (mark.kind != MarkKind::icon) continue;
         const auto sprite = sprite_named(mark.icon);
-        mark.cell = atlas.cell(sprite, 2 * mark.half_size.x / sprite->extent().real());
+        mark.cell = atlas.cell(sprite, 2 * std::abs(mark.half_size.x) / sprite->extent().real());
     }
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());

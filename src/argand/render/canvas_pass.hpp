@@ -26,7 +26,7 @@ public:
 private:
     void upload(const Canvas& canvas, Atlas& atlas);
 
-    std::array<Shader, 4> shaders_;
+    std::array<Shader, 5> shaders_;
     GlObject layout_{GlKind::vertex_array};
     GlObject buffer_{GlKind::buffer};
     std::vector<Mark> marks_;

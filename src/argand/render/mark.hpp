@@ -3,16 +3,16 @@
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
-#include "argand/base/asset_name.hpp"
+#include "argand/bullets/sprite.hpp"
 #include "argand/render/rgba.hpp"
 
 namespace argand::render {
 
 struct Glyph;
 
-enum class MarkKind { box, arc, glyph, icon };
+enum class MarkKind { box, arc, glyph, icon, picture };
 
-/// One shape of a canvas. All lengths are in pixels. mark.vert reads the fields up to the colours.
+/// One shape of a canvas. All lengths are in pixels. mark.vert reads the fields up to the clip.
 struct Mark {
     glm::vec2 centre;
     glm::vec2 axis{1, 0};
@@ -24,8 +24,11 @@ struct Mark {
     Rgba first;         ///< The colour runs from `first` to `last` along the axis.
     Rgba last = first;
     Rgba border{0, 0, 0, 0};
+    glm::vec4 clip{-1e6, -1e6, 1e6, 1e6};  ///< The least and the greatest corner of what shows of a picture.
     const Glyph* glyph = nullptr;
     SpriteName icon{};
+    const char* file = nullptr;  ///< A picture is this part of this file.
+    Cell part{};
 };
 
 }  // namespace argand::render

@@ -1,0 +1,1 @@
+player_sources += files('language.cpp', 'words.cpp')
