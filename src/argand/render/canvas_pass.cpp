@@ -25,7 +25,7 @@ CanvasPass::CanvasPass()
                Shader(shaders::mark_vert, {shaders::glyph_frag}), Shader(shaders::mark_vert, {shaders::icon_frag}),
                Shader(shaders::mark_vert, {shaders::picture_frag})} {}
 
-void CanvasPass::upload(const Canvas& canvas, Atlas& atlas) {
+void CanvasPass::upload(const Canvas& canvas, TextureAtlas& atlas) {
     marks_ = canvas.marks();
     for (Mark& mark : marks_) {
         if (mark.glyph) mark.cell = atlas.cell(*mark.glyph);
@@ -39,7 +39,7 @@ void CanvasPass::upload(const Canvas& canvas, Atlas& atlas) {
     glBufferData(GL_ARRAY_BUFFER, std::ssize(marks_) * GLsizeiptr{sizeof(Mark)}, marks_.data(), GL_STREAM_DRAW);
 }
 
-void CanvasPass::draw(Surface& surface, Rect clip, const Canvas& canvas, Atlas& atlas, Blending blending) {
+void CanvasPass::draw(Surface& surface, Rect clip, const Canvas& canvas, TextureAtlas& atlas, Blending blending) {
     upload(canvas, atlas);
     surface.bind(clip);
     if (blending == Blending::onto_veil) glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE, GL_ZERO, GL_ONE);

@@ -3,11 +3,11 @@
 #include <array>
 #include <vector>
 
-#include "argand/render/atlas.hpp"
 #include "argand/render/canvas.hpp"
 #include "argand/render/mark.hpp"
 #include "argand/render/shader.hpp"
 #include "argand/render/surface.hpp"
+#include "argand/render/texture_atlas.hpp"
 
 namespace argand::render {
 
@@ -21,10 +21,11 @@ class CanvasPass {
 public:
     CanvasPass();
 
-    void draw(Surface& surface, Rect clip, const Canvas& canvas, Atlas& atlas, Blending blending = Blending::over);
+    void draw(Surface& surface, Rect clip, const Canvas& canvas, TextureAtlas& atlas,
+              Blending blending = Blending::over);
 
 private:
-    void upload(const Canvas& canvas, Atlas& atlas);
+    void upload(const Canvas& canvas, TextureAtlas& atlas);
 
     std::array<Shader, 5> shaders_;
     GlObject layout_{GlKind::vertex_array};

@@ -11,7 +11,7 @@
 namespace argand::render {
 
 struct Renderer::Passes {
-    Atlas atlas;
+    TextureAtlas atlas;
     BackdropPass backdrop;
     SpritePass sprites{atlas};
     CanvasPass canvas;
@@ -64,6 +64,7 @@ void Renderer::draw(Surface& surface, const View& view, const Backdrop& backdrop
 }
 
 void Renderer::draw(Surface& surface, const Canvas& canvas) {
+    if (passes_->uploaded == nullptr) passes_->atlas.forget_if_stale();  // Or that scene's cells would be lost.
     passes_->canvas.draw(surface, surface.area(), canvas, passes_->atlas);
 }
 

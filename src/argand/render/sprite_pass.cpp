@@ -46,7 +46,7 @@ Entry entry_of(const SheetCell& cell, Point size) {
             .alpha = cell.alpha};
 }
 
-Entry entry_of(const SceneSprite& sprite, Atlas& atlas, double scale) {
+Entry entry_of(const SceneSprite& sprite, TextureAtlas& atlas, double scale) {
     const SceneSprite::Layout& layout = sprite.layout;
     const auto& asset = sprite.asset ? sprite.asset : blank_sprite;
     Entry entry = sprite.sheet.empty() ? entry_of(*asset, atlas.cell(asset, scale), layout.size)
@@ -70,7 +70,8 @@ GLsizeiptr bytes_of(std::size_t instances) { return static_cast<GLsizeiptr>(inst
 
 }  // namespace
 
-SpritePass::SpritePass(Atlas& atlas) : atlas_(atlas), plain_shader_(shaders::sprite_vert, {shaders::sprite_frag}) {}
+SpritePass::SpritePass(TextureAtlas& atlas)
+    : atlas_(atlas), plain_shader_(shaders::sprite_vert, {shaders::sprite_frag}) {}
 
 void SpritePass::upload(const Scene& scene, double scale) {
     upload_entries(scene, scale);

@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "argand/render/atlas.hpp"
 #include "argand/render/scene.hpp"
 #include "argand/render/shader.hpp"
 #include "argand/render/surface.hpp"
+#include "argand/render/texture_atlas.hpp"
 
 namespace argand::render {
 
@@ -30,7 +30,7 @@ public:
         float alpha = 0;  ///< What is typical within its outline; 0 if it never gets a light rim.
     };
 
-    explicit SpritePass(Atlas& atlas);
+    explicit SpritePass(TextureAtlas& atlas);
 
     void upload(const Scene& scene, double scale);
     /// These two draw what was last uploaded.
@@ -44,7 +44,7 @@ private:
     void prepare(Surface& surface, const View& view, double lead) const;
     void draw(std::size_t first, std::size_t end, bool births) const;
 
-    Atlas& atlas_;
+    TextureAtlas& atlas_;
     Shader plain_shader_;
     /// Software OpenGL pays for its branch on every pixel, so it is used only when a sprite needs a rim.
     std::optional<Shader> rim_shader_;

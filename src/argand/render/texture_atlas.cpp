@@ -1,4 +1,4 @@
-#include "argand/render/atlas.hpp"
+#include "argand/render/texture_atlas.hpp"
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>
@@ -75,20 +75,20 @@ bool lies_within(Cell part, Extent size) {
 
 }  // namespace
 
-Atlas::Atlas() { allocate({1024, 1024}); }
+TextureAtlas::TextureAtlas() { allocate({1024, 1024}); }
 
-glm::vec4 Atlas::cell(const std::shared_ptr<const SpriteAsset>& sprite, double scale) {
+glm::vec4 TextureAtlas::cell(const std::shared_ptr<const SpriteAsset>& sprite, double scale) {
     const std::pair key(sprite, scale <= 3 ? 4 : scale <= 7 ? 8 : 16);
     const auto found = sprites_.find(key);
     return found != sprites_.end() ? found->second : sprites_[key] = add(rasterise(*sprite, key.second));
 }
 
-glm::vec4 Atlas::cell(const Glyph& glyph) {
+glm::vec4 TextureAtlas::cell(const Glyph& glyph) {
     const auto found = glyphs_.find(&glyph);
     return found != glyphs_.end() ? found->second : glyphs_[&glyph] = add(distance_image(glyph));
 }
 
-SheetCell Atlas::cell(const std::string& file, Cell part) {
+SheetCell TextureAtlas::cell(const std::string& file, Cell part) {
     if (!sheets_.contains(file)) sheets_[file] = {asset_stamp(file), load_png(file), {}};
     Sheet& sheet = sheets_[file];
     const std::tuple key{part.x, part.y, part.width, part.height};
@@ -101,7 +101,7 @@ SheetCell Atlas::cell(const std::string& file, Cell part) {
     return sheet.cells[key] = measured(image, add(image));
 }
 
-void Atlas::forget_if_stale() {
+void TextureAtlas::forget_if_stale() {
     const auto stale = [](const auto& entry) { return asset_stamp(entry.first) != entry.second.stamp; };
     if (std::none_of(sheets_.begin(), sheets_.end(), stale)) return;
     shelf_ = {};
@@ -111,7 +111,7 @@ void Atlas::forget_if_stale() {
     sheets_.clear();
 }
 
-glm::vec4 Atlas::add(const Image& image) {
+glm::vec4 TextureAtlas::add(const Image& image) {
     Image framed = padded(image);
     make_room(framed.size);
     const Tile& tile = tiles_.emplace_back(Tile{std::move(framed), shelf_.used, shelf_.top});
@@ -121,7 +121,7 @@ glm::vec4 Atlas::add(const Image& image) {
     return {tile.x + gutter, tile.y + gutter, image.size.width, image.size.height};
 }
 
-void Atlas::make_room(Extent size) {
+void TextureAtlas::make_room(Extent size) {
     if (shelf_.used + size.width > size_.width) shelf_ = {.top = shelf_.top + shelf_.height};
     Extent grown = size_;
     while (shelf_.top + size.height > grown.height) grown.height *= 2;
@@ -129,7 +129,7 @@ void Atlas::make_room(Extent size) {
     if (grown != size_) allocate(grown);
 }
 
-void Atlas::allocate(Extent size) {
+void TextureAtlas::allocate(Extent size) {
     if (std::max(size.width, size.height) > largest_texture())
         throw Error(fmt::format("the sprites do not fit in a texture of {} pixels a side, the most on {}",
                                 largest_texture(), driver_name()));
@@ -145,7 +145,7 @@ void Atlas::allocate(Extent size) {
     for (const Tile& tile : tiles_) upload(tile);
 }
 
-void Atlas::upload(const Tile& tile) const {
+void TextureAtlas::upload(const Tile& tile) const {
     bind_texture(0, texture_.id());
     Image image = tile.padded;
     for (int level = 0; level <= last_level; ++level, image = halved(image))

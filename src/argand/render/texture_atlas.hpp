@@ -26,9 +26,9 @@ struct SheetCell {
 
 /// The one texture that everything is drawn from. A picture is painted into it when first asked for.
 /// Each `cell` is a rectangle of texels (x, y, width, height), which stays valid as the texture grows.
-class Atlas {
+class TextureAtlas {
 public:
-    Atlas();
+    TextureAtlas();
 
     /// The sprite with its margins, sharp at `scale` pixels to a unit.
     [[nodiscard]] glm::vec4 cell(const std::shared_ptr<const SpriteAsset>& sprite, double scale);
