@@ -89,3 +89,20 @@ TEST_CASE("a campaign that cannot be played is refused") {
     CHECK(mentions(complaint({.stages = {"one"}}, 1), "no ship 1"));
     CHECK(mentions(complaint_of([] { return rule_set(default_rules_name, {}); }), "another name"));
 }
+
+TEST_CASE("a first ship that differs from the stock one only in its looks keeps the stock rules' name") {
+    const Ship restyled{.name = "Red", .color = colors::red, .who = {.name = "Ada"}};
+    const LoadedGame game = load_game({.title = "Moon", .stages = {"one"}, .ships = {restyled, Ship{}}}, any_stage);
+    CHECK(game.rules(0).name == default_rules_name);
+    CHECK(game.rules(1).name == "Moon/Ship");
+    CHECK(Session(game.stages, Start{}, game.rules(0)).game()->hero.name == "Ada");
+    CHECK(load_game({.title = "Moon", .stages = {"one"}, .ships = {{.bomb_shield = 1}}}, any_stage).rules().name ==
+          "Moon/Ship");
+}
+
+TEST_CASE("a world with no session can have a ship's figures") {
+    const LoadedGame game = load_game({.stages = {"one"}, .ships = {Ship{}, {.name = "Slow", .speed = 3}}}, any_stage);
+    const World world(game.for_ship(game.stages[0].pattern, 1));
+    CHECK(world.setup().player_spec.speed == 3);
+    CHECK(game_state(world)->hero.name == "Slow");
+}

@@ -41,7 +41,10 @@ bool Collisions::meet_targets(Slot slot, const Leg& leg, double reach) const {
         if (++offered > limits::stacked_targets)
             refuse_runaway(grid.site(target), limits::stacked_targets, "targets stacked around one bullet");
         if (!first) first.emplace(sweep.emplace(pool_.sweep(record, leg)), grid.targets());
-        first->offer(target);
+        if (!pool_.type(record).type->pierces)
+            first->offer(target);
+        else if (gap_until(*sweep, grid.targets()[target], 1) < 0)
+            results_.piercings.push_back({record.id, target, record.look.type, slot, *sweep});
     };
     grid.near(leg.from + arm, reach + std::abs(arm.real()) + std::abs(arm.imag()), offer);
     const std::optional<std::uint32_t> target = first ? first->target() : std::nullopt;

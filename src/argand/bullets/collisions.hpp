@@ -17,8 +17,8 @@ public:
     /// The length of the player's step.
     [[nodiscard]] double player_step() const { return player_step_; }
 
-    /// Notes the first target that a leg of a body's step touches, and says whether there is one. The body's hitbox
-    /// reaches no farther than `reach`.
+    /// Notes the first target that a leg of a body's step touches, and says whether there is one; or, if the body
+    /// pierces, notes each of them and says no. The body's hitbox reaches no farther than `reach`.
     bool meet_targets(Slot slot, const Leg& leg, double reach) const;
     /// The part of a stopped body's leg that comes before its contact.
     [[nodiscard]] Sweep until_stopped(const Contact& contact) const;

@@ -25,6 +25,7 @@ void PoolStore::begin_frame() {
     results_.touching.clear();
     results_.grazed.clear();
     results_.contacts.clear();
+    results_.piercings.clear();
     const int phase = shared_->frame % compaction_period;
     if (phase == 1) rows_.compact();
     if (phase == 5)

@@ -36,6 +36,7 @@ struct ColdState {
     bool holds_anchor = false;       ///< What it follows is not culled from under it.
     bool recolored = false;          ///< Of an actor: set by each change of colour, for whoever clears it.
     bool steps_replaced = false;     ///< Likewise, by each new list of steps.
+    bool players = false;            ///< Of an actor: it is on the player's side.
 };
 
 /// The motion that a body will resume. Meanwhile its row is at rest, or on its way to `goal`.

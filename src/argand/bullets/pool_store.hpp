@@ -25,6 +25,7 @@ struct alignas(64) PassResults {
     std::vector<Ref> touching;
     std::vector<Ref> grazed;
     std::vector<Contact> contacts;
+    std::vector<Contact> piercings;  ///< Of bodies that go on. One may be listed several times.
 };
 
 /// The bodies of one kind. Each has a record, in firing order, and a row among those that move by the same law.
@@ -147,6 +148,7 @@ public:
     [[nodiscard]] std::span<const Ref> touching() const { return shared_->expose_player(), results_.touching; }
     [[nodiscard]] std::span<const Ref> grazed() const { return shared_->expose_player(), results_.grazed; }
     [[nodiscard]] std::span<const Contact> contacts() const { return results_.contacts; }
+    [[nodiscard]] std::span<const Contact> piercings() const { return results_.piercings; }
     [[nodiscard]] std::span<const Vanished> vanished() const { return vanished_; }
 
     /// The shot's group and task are left to the caller.

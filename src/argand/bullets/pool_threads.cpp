@@ -58,6 +58,7 @@ void PoolStore::pass_in_parallel(const StepContext& context) {
         move_to_end(part.touching, results_.touching);
         move_to_end(part.grazed, results_.grazed);
         move_to_end(part.contacts, results_.contacts);
+        move_to_end(part.piercings, results_.piercings);
     }
 }
 

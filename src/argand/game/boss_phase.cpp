@@ -30,7 +30,7 @@ void BossPhase::run_timer(GameState& state) const {
 }
 
 bool BossPhase::update(GameState& state, Enemies& enemies) {
-    run_timer(state);
+    if (!state.dialogue) run_timer(state);
     BossState& shown = *state.boss;
     shown.health = enemies.health(boss_);
     if (shown.health > 0 && shown.frames_left > 0 && boss_.alive()) return false;

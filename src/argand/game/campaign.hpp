@@ -38,10 +38,11 @@ struct Campaign {
     MusicName title_music{};
     std::vector<PatternRef> exhibits{};             ///< The patterns that the solver dodges behind the title.
     std::array<std::string, 4> difficulty_hints{};  ///< A line for the menu about each, from Easy to Lunatic.
-    Sprite title_picture{};          ///< It covers the title screen, behind the menus, in place of the title's words.
-    Sprite frame{};                  ///< It covers the window around the field, behind the HUD.
-    detail::FileName font{};         ///< For all text. What it lacks comes from the stock fonts.
-    detail::FileName translation{};  ///< Of the words of the menus and the HUD.
+    Sprite title_picture{};                         ///< It covers the title screen, behind the menus.
+    Sprite frame{};                                 ///< It covers the window around the field, behind the HUD.
+    detail::FileName font{};                        ///< For all text. What it lacks comes from the stock fonts.
+    detail::FileName translation{};                 ///< Of the words of the menus and the HUD.
+    bool title_words = true;                        ///< False leaves the title and the subtitle to the title picture.
 };
 
 }  // namespace argand::game

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "argand/game/state_changes.hpp"
+#include "argand/world/actor_control.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::game {
@@ -35,13 +36,25 @@ double Enemies::health(const Actor& actor) {
 
 Actor Enemies::nearest(cmplx point) const {
     const auto squared = [&](const Actor& actor) { return length_squared(actor.pos() - point); };
-    const cmplx field = world_->setup().field;
     Actor best;
     for (const Entry& entry : enemies_)
-        if (entry.actor.alive() && within_field(field, entry.actor.pos()) &&
-            (!best.alive() || squared(entry.actor) < squared(best)))
-            best = entry.actor;
+        if (is_on_field(entry) && (!best.alive() || squared(entry.actor) < squared(best))) best = entry.actor;
     return best;
+}
+
+bool Enemies::is_on_field(const Entry& entry) const {
+    return entry.actor.alive() && within_field(world_->setup().field, entry.actor.pos());
+}
+
+std::vector<Actor> Enemies::on_field() const {
+    std::vector<Actor> actors;
+    for (const Entry& entry : enemies_)
+        if (is_on_field(entry)) actors.push_back(entry.actor);
+    return actors;
+}
+
+void Enemies::wound(const Actor& actor, int damage) {
+    if (Entry* entry = actor.ref().pool_kind == PoolKind::actors ? find(actor.ref()) : nullptr) wound(*entry, damage);
 }
 
 void Enemies::apply_damage(int bomb_damage) {
@@ -63,12 +76,12 @@ void Enemies::apply_damage(int bomb_damage) {
 }
 
 void Enemies::wound(Entry& entry, int damage) const {
-    if (within_field(world_->setup().field, entry.actor.pos())) entry.health = std::max(0, entry.health - damage);
+    if (is_on_field(entry)) entry.health = std::max(0, entry.health - damage);
 }
 
 void Enemies::destroy(const Entry& entry) const {
     report(*state_, {GameEvent::Kind::enemy_destroyed, entry.actor.pos(), entry.actor.color(),
-                     state_->scoring.kill * entry.full_health});
+                     state_->scoring.kill * entry.full_health, &type_of(entry.actor)});
     items_->drop(entry.drops, entry.actor.pos());
     entry.actor.kill();
 }

@@ -29,6 +29,10 @@ public:
     [[nodiscard]] double health(const Actor& actor);
     /// Of those on the field; a dead handle if there is none.
     [[nodiscard]] Actor nearest(cmplx point) const;
+    /// Oldest first.
+    [[nodiscard]] std::vector<Actor> on_field() const;
+    /// Does nothing unless the actor is an enemy on the field.
+    void wound(const Actor& actor, int damage);
 
     /// Deals this frame's damage, from shots and from a bomb, and destroys those with no health left.
     void apply_damage(int bomb_damage);
@@ -38,6 +42,7 @@ private:
     [[nodiscard]] std::vector<Entry>::iterator lower_bound(Ref actor);
     [[nodiscard]] Entry* find(Ref actor);
     void wound(Entry& entry, int damage) const;
+    [[nodiscard]] bool is_on_field(const Entry& entry) const;
     void destroy(const Entry& entry) const;
 
     World* world_;

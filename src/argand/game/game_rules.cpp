@@ -21,7 +21,7 @@ Game& Game::of(Context ctx, Site site) {
 
 Game& GameRules::begin(World& world) {
     if (game_) return *game_;
-    game_.emplace(world, stock_);
+    game_.emplace(world, stock_, counters_);
     game_->set_ship(ship_, site_);
     game_->set_scoring(scoring_, site_);
     return *game_;
@@ -45,7 +45,12 @@ Outcome GameRules::outcome() const {
     return state.cleared && state.ship.life == ShipState::Life::flying ? Outcome::cleared : Outcome::playing;
 }
 
-CarriedState GameRules::carried() const { return to_state(game_->state.stock); }
+// Each counter follows the stock, as its key and its value.
+CarriedState GameRules::carried() const {
+    CarriedState state = to_state(game_->state.stock);
+    for (const auto& [key, value] : game_->counters) state.insert(state.end(), {key, value});
+    return state;
+}
 
 void GameRules::resume(World& /*world*/) { game_->ship_control.take_continue(); }
 

@@ -9,8 +9,13 @@ namespace argand::game {
 class GameRules final : public SessionRules {
 public:
     /// With no stock no ship flies. `site` is where the ship and the scoring were given.
-    explicit GameRules(const std::optional<Stock>& stock, Ship ship = {}, Scoring scoring = {}, Site site = {})
-        : stock_(stock), ship_(std::move(ship)), scoring_(std::move(scoring)), site_(site) {}
+    explicit GameRules(const std::optional<Stock>& stock, Ship ship = {}, Scoring scoring = {}, Site site = {},
+                       Counters counters = {})
+        : stock_(stock),
+          counters_(std::move(counters)),
+          ship_(std::move(ship)),
+          scoring_(std::move(scoring)),
+          site_(site) {}
 
     Input before_motion(World& world, Input input) override;
     void before_tasks(World& world) override;
@@ -28,10 +33,14 @@ public:
 
 private:
     std::optional<Stock> stock_;
+    Counters counters_;
     Ship ship_;
     Scoring scoring_;
     Site site_;
     std::optional<Game> game_;
 };
+
+/// As `rule_set`, under any name.
+[[nodiscard]] RuleSet make_rule_set(std::string name, const Ship& ship, const Scoring& scoring, Site site);
 
 }  // namespace argand::game

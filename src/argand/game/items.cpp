@@ -4,6 +4,7 @@
 
 #include "argand/game/state_changes.hpp"
 #include "argand/math/functions.hpp"
+#include "argand/world/actor_control.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::game {
@@ -36,6 +37,7 @@ void Items::drop(const Drops& drops, cmplx from) const {
     toss(gear::item_bomb, drops.bombs);
     toss(gear::item_power, drops.power);
     toss(gear::item_point, drops.points);
+    if (drops.own.count > 0) toss(derive(*drops.own.type, {.upright = true}), drops.own.count);
 }
 
 void Items::cancel(const Selection& bullets) const {
@@ -82,12 +84,13 @@ void Items::take(const Body& item) const {
     } else if (item.is(gear::item_bomb)) {
         stock.bombs = std::min(stock.bombs + 1, Stock::max_bombs);
         report(*state_, {GameEvent::Kind::extra_bomb, item.pos(), item.color()});
-    } else if (stock.power < Stock::max_power) {
-        add_power(item.pos());
-    } else {
-        points = state_->scoring.spare_power_item;
+    } else if (item.is(gear::item_power)) {
+        if (stock.power < Stock::max_power)
+            add_power(item.pos());
+        else
+            points = state_->scoring.spare_power_item;
     }
-    report(*state_, {GameEvent::Kind::pickup, item.pos(), item.color(), points});
+    report(*state_, {GameEvent::Kind::pickup, item.pos(), item.color(), points, &type_of(item)});
 }
 
 void Items::add_power(cmplx pos) const {

@@ -15,6 +15,7 @@ constexpr int horizon = 14;              // Frames that it looks ahead.
 constexpr double sight = 130;            // How far it looks around.
 constexpr double wanted_gap = 14;        // The clearance that it likes to keep.
 constexpr std::array holds{3, horizon};  // For how many frames it tries holding each input.
+constexpr int reading_time = 60;         // Of a line of dialogue.
 
 /// A disc that is expected to keep its velocity.
 struct Hazard {
@@ -102,6 +103,7 @@ double cost_of(Input input, int hold, const World& world, cmplx goal, const std:
 Input pilot(const World& world) {
     const GameState* game = game_state(world);
     if (game != nullptr && game->ship.life == ShipState::Life::struck) return {.bomb = true};
+    if (game != nullptr && game->dialogue) return {.fire = game->dialogue->line_age % reading_time == reading_time - 1};
     const std::vector<Hazard> hazards = hazards_near(world);
     const cmplx goal = goal_of(world);
     Input best{.focus = true, .fire = true};

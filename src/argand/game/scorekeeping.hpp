@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "argand/game/stage.hpp"
@@ -12,7 +13,8 @@ namespace argand::game {
 /// `co_await` it for the next event of one kind. A task that waits again at once misses none, however many a frame has.
 class [[nodiscard(ARGAND_DROPPED_WAIT)]] NextEvent {
 public:
-    NextEvent(Context ctx, GameEvent::Kind kind, const BulletType* type, Site site);
+    /// `type` is the key of the only type that counts, with those derived from it.
+    NextEvent(Context ctx, GameEvent::Kind kind, std::optional<std::uint64_t> type, Site site);
 
     static bool await_ready() { return false; }
     bool await_suspend(std::coroutine_handle<Promise> coroutine);
@@ -21,7 +23,7 @@ public:
 private:
     Context ctx_;
     GameEvent::Kind kind_;
-    const BulletType* type_;  // If it is given, only events of that type count.
+    std::optional<std::uint64_t> type_;
     Site site_;
     std::uint64_t task_ = 0;
 };
@@ -41,7 +43,7 @@ NextEvent next_capture(Context ctx, Site site = {});
 
 /// The player's lives, bombs, power and score.
 [[nodiscard]] const Stock& stock(Context ctx, Site site = {});
-/// The points show at `pos`, if that is given. They may be negative; a score never is.
+/// The points show at `pos`, if that is given.
 void add_score(Context ctx, std::int64_t points, Place pos = {}, Site site = {});
 /// Lets items fall from a place, or else from the emitter.
 void drop(Context ctx, const Drops& drops, Place pos = {}, Site site = {});

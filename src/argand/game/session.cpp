@@ -13,13 +13,22 @@ Stock to_stock(const CarriedState& given) {
     return {count(0), count(1), count(2), state[3], count(4), count(5), count(6), count(7), count(8)};
 }
 
-RuleSet make_rule_set(std::string name, const Ship& ship, const Scoring& scoring, Site site) {
-    return {std::move(name), [=](const CarriedState& state) {
-                return std::make_unique<GameRules>(to_stock(state), ship, scoring, site);
-            }};
+// Takes the pairs that follow the stock.
+Counters take_counters(CarriedState& state) {
+    Counters counters;
+    for (; state.size() >= default_state_fields.size() + 2; state.resize(state.size() - 2))
+        counters[state[state.size() - 2]] = state.back();
+    return counters;
 }
 
 }  // namespace
+
+RuleSet make_rule_set(std::string name, const Ship& ship, const Scoring& scoring, Site site) {
+    return {std::move(name), [=](CarriedState state) {
+                Counters counters = take_counters(state);
+                return std::make_unique<GameRules>(to_stock(state), ship, scoring, site, std::move(counters));
+            }};
+}
 
 CarriedState to_state(const Stock& stock) {
     const auto& [lives, bombs, power, score, graze, point_items, captures, misses, continues] = stock;

@@ -25,14 +25,14 @@ Input ShipControl::steer(Input input) {
     if (ship.life == Life::wrecked && frames_since_hit_ > death.bomb_window + death.delay) respawn();
 
     const bool pressed = !std::exchange(bomb_held_, input.bomb) && input.bomb;
-    if (pressed && ship.on_field() && state_->stock.bombs > 0 && !state_->bomb) start_bomb();
+    if (pressed && ship.on_field() && state_->stock.bombs > 0 && !state_->bomb && !state_->dialogue) start_bomb();
     if (ship.life == Life::flying) return input;
     world_->cancel_push();
     return {};
 }
 
 void ShipControl::handle_collisions() const {
-    if (state_->ship.life != Life::flying) return;
+    if (state_->ship.life != Life::flying || state_->dialogue) return;
     const cmplx pos = world_->player().pos;
     for (auto left = world_->bullets().grazed().size() + world_->lasers().grazes_now(); left > 0; --left) {
         ++state_->stock.graze;
@@ -46,15 +46,27 @@ void ShipControl::handle_collisions() const {
 
 void ShipControl::start_bomb() const {
     --state_->stock.bombs;
-    state_->ship = {Life::flying, std::max(state_->ship.shield, ship_->ring.duration + ship_->bomb_shield)};
-    state_->bomb = {world_->player().pos, ship_->ring.duration};
+    const int duration = ship_->bomb == nullptr ? ship_->ring.duration : 0;
+    state_->ship = {Life::flying, std::max(state_->ship.shield, duration + ship_->bomb_shield)};
+    state_->bomb = {world_->player().pos, duration};
     forfeit_bonus(*state_);
     report(*state_, {GameEvent::Kind::bomb, world_->player().pos, colors::cyan});
 }
 
-void ShipControl::update_bomb() const {
+void ShipControl::update_bomb() {
+    if (state_->bomb) ship_->bomb != nullptr ? run_bomb_task() : grow_ring();
+}
+
+void ShipControl::run_bomb_task() {
+    if (++state_->bomb->age == 1)
+        bomb_task_ = emitter_->actor().spawn(ship_->bomb);
+    else if (!bomb_task_.alive())
+        return state_->bomb.reset();
+    state_->ship.shield = std::max(state_->ship.shield, ship_->bomb_shield + 1);
+}
+
+void ShipControl::grow_ring() const {
     std::optional<BombState>& bomb = state_->bomb;
-    if (!bomb) return;
     if (++bomb->age > bomb->duration) return bomb.reset();
     const double reach = ship_->ring.reach.value_or(reach_across(world_->setup().field));
     bomb->radius = reach * ease_out(static_cast<double>(bomb->age) / bomb->duration);

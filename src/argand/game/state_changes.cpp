@@ -9,10 +9,14 @@ namespace argand::game {
 
 void report(GameState& state, const GameEvent& event) {
     state.events.push_back(event);
+    add_points(state, event.points, event.pos);
+}
+
+void add_points(GameState& state, std::int64_t points, cmplx pos) {
     const std::int64_t before = state.stock.score;
-    state.stock.score = std::min(before + event.points, Stock::max_score);
+    state.stock.score = std::min(before + points, Stock::max_score);
     for (const std::int64_t mark : state.scoring.extends)
-        if (before < mark && state.stock.score >= mark) add_life(state, event.pos);
+        if (before < mark && state.stock.score >= mark) add_life(state, pos);
 }
 
 void add_life(GameState& state, cmplx pos) {

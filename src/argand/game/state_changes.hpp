@@ -9,6 +9,8 @@ namespace argand::game {
 
 /// Lists an event, and scores its points, with any extra life that they earn.
 void report(GameState& state, const GameEvent& event);
+/// The same with no event. `pos` is where an extra life shows.
+void add_points(GameState& state, std::int64_t points, cmplx pos);
 void add_life(GameState& state, cmplx pos);
 /// Takes the place of any caption of the same kind.
 void show(GameState& state, Caption caption);

@@ -18,11 +18,6 @@ void require_within(Site site, const char* name, Number value, double min, doubl
         throw Fault(site, fmt::format("{} must be from {} to {}, not {}", name, min, max, value));
 }
 
-void validate(const Drops& drops, Site site) {
-    for (const int count : {drops.power, drops.points, drops.lives, drops.bombs})
-        require_within(site, "each count of drops", count, 0, max_drops);
-}
-
 void validate(const Ship::Options& options, Site site) {
     require_within(site, "a ship's options.max", options.max, 0, Stock::max_options);
     require_within(site, "the period of a ship's options.fire", options.fire.period, 1, max_duration);
@@ -45,6 +40,11 @@ void validate(const Ship::Death& death, Site site) {
 }
 
 }  // namespace
+
+void validate(const Drops& drops, Site site) {
+    for (const int count : {drops.power, drops.points, drops.lives, drops.bombs, drops.own.count})
+        require_within(site, "each count of drops", count, 0, max_drops);
+}
 
 void validate(const Enemy& enemy, Site site) {
     if (enemy.health < 1) refuse(site, "an enemy's health", "at least 1", enemy.health);

@@ -1,6 +1,7 @@
 #include "argand/game/weapons.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "argand/game/state_changes.hpp"
 #include "argand/world/world.hpp"
@@ -23,20 +24,24 @@ Body Muzzle::shoot(const Shot& shot, Site site) const { return ctx.world().add(P
 
 void Weapons::update() {
     place_options();
-    if (!state_->ship.on_field()) burst_ = 0;
+    if (!state_->ship.on_field() || state_->dialogue) burst_ = 0;
     if (burst_ == 0 && world_->player().input.fire) burst_ = burst_length;
-    if (burst_ > 0) --burst_, fire();
+    const bool firing = burst_ > 0;
+    if (firing) --burst_, fire_volleys();
+    run_tasks(firing);
 }
-
-bool Weapons::is_option(const Actor& actor) const { return std::ranges::find(options_, actor) != options_.end(); }
 
 void Weapons::place_options() {
     const PlayerState& player = world_->player();
     const Ship::Options& kind = ship_->options;
     const int count = state_->ship.on_field() ? std::min(state_->stock.power / 100, kind.max) : 0;
     for (int index = 0; Actor& option : options_) {
-        if (index < count && !option.alive())
-            option = world_->add(PoolKind::actors, {.type = kind.type, .keep = true}, player.pos);
+        if (index < count && !option.alive()) {
+            const Shot shot{.type = kind.type, .pos = player.pos, .keep = true};
+            option = add_idle_actor(world_->context(), shot, {});
+            set_players(option, true);
+            start_body(option, shot, {});
+        }
         if (index < count && option.alive())
             option.set_move(
                 move_linear(0.4 * (player.pos + kind.place(index, count, player.input.focus) - option.pos())));
@@ -46,12 +51,41 @@ void Weapons::place_options() {
     }
 }
 
-void Weapons::fire() {
+void Weapons::fire_volleys() {
     if (take_turn(ship_->options.fire, options_ready_, world_->frame()))
         for (const Actor& option : options_)
             if (option.alive()) ship_->options.fire.volley(muzzle_at(option.pos()));
     if (!take_turn(ship_->fire, gun_ready_, world_->frame())) return;
     ship_->fire.volley(muzzle_at(world_->player().pos));
+    report(*state_, {GameEvent::Kind::shot, world_->player().pos, colors::cyan});
+}
+
+void Weapons::run_tasks(bool firing) {
+    const auto gun = ship_->fire.task, options_gun = ship_->options.fire.task;
+    if (gun != nullptr) firing ? keep_running(gun_task_, emitter_->actor(), gun) : stop(gun_task_);
+    if (options_gun != nullptr)
+        for (std::size_t i = 0; i < options_.size(); ++i)
+            firing ? keep_running(option_tasks_[i], options_[i], options_gun) : stop(option_tasks_[i]);
+    if (ship_->fire.volley == nullptr) sound_task_shots(firing);
+}
+
+void Weapons::keep_running(GunTask& run, const Actor& emitter, Task (*task)(Context)) const {
+    if (run.handle.alive() || !emitter.alive() || world_->frame() < run.ready) return;
+    run.shots_before = world_->shots().born();
+    run.handle = emitter.spawn(task);
+}
+
+// The next run waits out the pause that this one is in, or else tapping would fire faster than holding does.
+void Weapons::stop(GunTask& run) const {
+    if (!run.handle.alive()) return;
+    if (world_->shots().born() > run.shots_before) run.ready = wake_frame(run.handle);
+    run.handle.cancel();
+}
+
+void Weapons::sound_task_shots(bool firing) {
+    const std::uint64_t shots = world_->shots().born();
+    if (std::exchange(shots_sounded_, shots) == shots || !firing || world_->frame() < gun_ready_) return;
+    gun_ready_ = world_->frame() + ship_->fire.period;
     report(*state_, {GameEvent::Kind::shot, world_->player().pos, colors::cyan});
 }
 

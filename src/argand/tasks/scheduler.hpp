@@ -45,6 +45,10 @@ public:
     /// Ends those of a list that were started after `mark()` gave this.
     void cancel_all(Fiber*& list, std::uint64_t mark = 0);
     [[nodiscard]] std::uint64_t mark() const { return serials_; }
+    /// The frame on which a task last asked to wake; 0 if it has ended.
+    [[nodiscard]] static int wake_frame(TaskHandle task) {
+        return task.alive() ? static_cast<int>(task.fiber_->due) : 0;
+    }
     /// Ends every task.
     void cancel_all();
 

@@ -13,6 +13,16 @@ void start_body(Body body, const Shot& shot, Site site);
 /// From now on, what the actor follows may be culled.
 void stop_holding_anchor(Actor actor);
 
+/// Whether it is a shot of the player, an actor that has been put on the player's side, or an actor that either made.
+[[nodiscard]] bool is_players(Body body);
+void set_players(Actor actor, bool players);
+
+/// The world's copy of the type of a body; `actors::unseen` if that is gone.
+[[nodiscard]] const BulletType& type_of(Body body);
+
+/// The frame to which a task is asleep; or else no later than the present one.
+[[nodiscard]] int wake_frame(TaskHandle task);
+
 /// Tells the tasks that have been started from those that have yet to be.
 enum class TaskMark : std::uint64_t {};
 [[nodiscard]] TaskMark task_mark(World& world);

@@ -31,7 +31,9 @@ Body Context::shoot(const Shot& shot, Site site) const {
 }
 
 Actor Context::actor(const Shot& shot, Site site) const {
-    return world().add(PoolKind::actors, shot, shot.pos ? 0 : pos(site), site);
+    const Actor actor = add_idle_actor(*this, shot, site);
+    start_body(actor, shot, site);
+    return actor;
 }
 
 Target Context::target(const Shot& shot, Stops stops, Site site) const {

@@ -44,6 +44,9 @@ void Targets::drop_dead() {
 void Targets::before_motion() {
     strikes_.clear();
     legs_.clear();
+    last_overlaps_.swap(overlaps_);
+    overlaps_.clear();
+    std::ranges::sort(last_overlaps_);
     drop_dead();
     for (Entry& entry : entries_) {
         const SplitStep legs = state_->pool(PoolKind::actors).next_legs(entry.actor.hint);
@@ -97,20 +100,38 @@ const TargetGrid* Targets::grid_for(PoolKind pool_kind) {
     return in_grid_.empty() ? nullptr : &grid_;
 }
 
-void Targets::count_contacts(PoolKind pool_kind) {
-    for (const Contact& contact : state_->pool(pool_kind).contacts()) {
-        Entry& entry = *in_grid_[contact.target];
-        const Sweep& sweep = contact.sweep;
-        const int damage = state_->shared.types[contact.type].type->damage;
-        strikes_.push_back({entry.actor, pool_kind, contact.type, damage, sweep.to.pos});
-        entry.hit_count.damage += damage;
-        ++entry.hit_count.hits;
-        if (!std::exchange(entry.awaited, false)) continue;
-        const double time = time_of_contact(sweep, grid_.targets()[contact.target]);
-        const double duration = std::max(double{sweep.end} - sweep.start, contact_precision);
-        entry.hit_count.impact = {sweep.pose_at(time).pos, (sweep.to.pos - sweep.from.pos) / duration, contact.id};
-        state_->scheduler.signal(impact_on(entry.actor));
+std::span<const Contact> Targets::with_new_piercings(PoolKind pool_kind) {
+    const PoolStore& pool = state_->pool(pool_kind);
+    if (pool.piercings().empty()) return pool.contacts();
+    const auto overlap = [&](const Contact& contact) {
+        return Overlap{pool_kind, contact.id, in_grid_[contact.target]->actor.id};
+    };
+    merged_.assign(pool.contacts().begin(), pool.contacts().end());
+    for (const Contact& contact : pool.piercings()) {
+        overlaps_.push_back(overlap(contact));
+        if (!std::ranges::binary_search(last_overlaps_, overlap(contact))) merged_.push_back(contact);
     }
+    std::ranges::stable_sort(merged_, {}, overlap);
+    merged_.erase(std::ranges::unique(merged_, {}, overlap).begin(), merged_.end());
+    return merged_;
+}
+
+void Targets::count_contacts(PoolKind pool_kind) {
+    for (const Contact& contact : with_new_piercings(pool_kind)) count(contact, pool_kind);
+}
+
+void Targets::count(const Contact& contact, PoolKind pool_kind) {
+    Entry& entry = *in_grid_[contact.target];
+    const Sweep& sweep = contact.sweep;
+    const int damage = state_->shared.types[contact.type].type->damage;
+    strikes_.push_back({entry.actor, pool_kind, contact.type, damage, sweep.to.pos});
+    entry.hit_count.damage += damage;
+    ++entry.hit_count.hits;
+    if (!std::exchange(entry.awaited, false)) return;
+    const double time = time_of_contact(sweep, grid_.targets()[contact.target]);
+    const double duration = std::max(double{sweep.end} - sweep.start, contact_precision);
+    entry.hit_count.impact = {sweep.pose_at(time).pos, (sweep.to.pos - sweep.from.pos) / duration, contact.id};
+    state_->scheduler.signal(impact_on(entry.actor));
 }
 
 }  // namespace argand

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "argand/bullets/edges.hpp"
+#include "argand/bullets/step_context.hpp"
 #include "argand/bullets/target_grid.hpp"
 #include "argand/world/body.hpp"
 
@@ -47,7 +48,19 @@ private:
         HitCount hit_count{};
     };
 
+    /// A body that pierces, and a target that it touches.
+    struct Overlap {
+        PoolKind pool_kind;
+        std::uint64_t body;
+        std::uint64_t target;
+
+        auto operator<=>(const Overlap&) const = default;
+    };
+
     void drop_dead();
+    void count(const Contact& contact, PoolKind pool_kind);
+    /// The pool's contacts, with those of its piercing bodies that are new on this frame, in the order of firing.
+    std::span<const Contact> with_new_piercings(PoolKind pool_kind);
     /// Null unless the target is born, alive, and stops such things.
     const Record* record_if_it_stops(Entry& entry, Stops things) const;
     bool fill_grid(Stops things, bool fine);
@@ -59,6 +72,9 @@ private:
     TargetGrid grid_;
     std::vector<Sweep> laser_walls_;
     std::vector<Strike> strikes_;
+    std::vector<Overlap> overlaps_;
+    std::vector<Overlap> last_overlaps_;  // Of the frame before, sorted.
+    std::vector<Contact> merged_;
 };
 
 }  // namespace argand
