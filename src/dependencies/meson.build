@@ -10,9 +10,12 @@ fmt_dep = dependency('fmt', version: '>=8.1', include_type: 'system')
 # Without this target, Highway 1.0.3 refuses -march=native on a CPU that has it.
 hwy_dep = declare_dependency(dependencies: dependency('libhwy', version: '>=1.0', include_type: 'system'),
   compile_args: '-DHWY_WANT_AVX3_DL')
+iconv_dep = dependency('iconv')
+json_dep = dependency('nlohmann_json', version: '>=3.9', include_type: 'system')
 png_dep = dependency('libpng', version: '>=1.6.22', include_type: 'system')
 pugixml_dep = dependency('pugixml', version: '>=1.10', include_type: 'system')
 sleef_dep = dependency('sleef', version: '>=3.4', include_type: 'system')
+cxx.has_header('stb/stb_image.h', required: true)
 tbb_dep = dependency('tbb', version: '>=2021.1', include_type: 'system')
 xxhash_dep = dependency('libxxhash', version: '>=0.8', include_type: 'system')
 zstd_dep = dependency('libzstd', version: '>=1.3', include_type: 'system')
@@ -28,7 +31,6 @@ if not builds_program
 endif
 
 cli11_dep = dependency('CLI11', version: '>=2.0', include_type: 'system')
-json_dep = dependency('nlohmann_json', version: '>=3.9', include_type: 'system')
 threads_dep = dependency('threads')
 
 builds_workbench = false

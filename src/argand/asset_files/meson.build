@@ -1,2 +1,2 @@
-core_sources += files('disk.cpp', 'text_file.cpp', 'png.cpp', 'sheet_mask.cpp', 'source.cpp')
-core_private_deps += png_dep
+core_sources += files('disk.cpp', 'picture.cpp', 'png.cpp', 'sheet_mask.cpp', 'source.cpp', 'sprite_art.cpp', 'text_file.cpp')
+core_private_deps += [iconv_dep, png_dep]

@@ -74,13 +74,17 @@ private:
 
 }  // namespace
 
+void check_sides(const Bitmap& bitmap, int longest_side) {
+    if (std::max(bitmap.width, bitmap.height) > longest_side)
+        throw Error(
+            fmt::format("is {0} x {1} pixels; the limit is {2} x {2}", bitmap.width, bitmap.height, longest_side));
+}
+
 Bitmap decode_png(std::string_view file, int longest_side) {
     if (!file.starts_with("\x89PNG")) throw Error("is not a PNG file");
     PngReader reader(file);
     Bitmap bitmap = reader.read_header();
-    if (std::max(bitmap.width, bitmap.height) > longest_side)
-        throw Error(
-            fmt::format("is {0} x {1} pixels; the limit is {2} x {2}", bitmap.width, bitmap.height, longest_side));
+    check_sides(bitmap, longest_side);
     reader.read_pixels(bitmap);
     return bitmap;
 }

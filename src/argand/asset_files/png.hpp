@@ -19,6 +19,9 @@ struct Bitmap {
     bool has_alpha = true;
 };
 
+/// Throws an Error in the manner of `decode_png` if a side is longer than this.
+void check_sides(const Bitmap& bitmap, int longest_side);
+
 /// The samples of any kind of PNG file, always with alpha. Its gamma and colour profile are ignored.
 /// Otherwise throws an Error for the caller to put the file's name before: "is not a PNG file".
 [[nodiscard]] Bitmap decode_png(std::string_view file, int longest_side);

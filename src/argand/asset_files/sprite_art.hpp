@@ -42,12 +42,19 @@ struct SpriteArt {
     std::optional<Animation> cast{};
     cmplx size{};  ///< The `Sprite::size` at which a pixel is a unit.
     /// The unit direction in which the picture points. Unless given, a bullet's points along +x and a ship's up.
+    /// An upright body shows the picture as it is drawn, whatever this says.
     std::optional<cmplx> points{};
     bool crisp = false;
     double opacity = 1;
     ArtBlend blend = ArtBlend::normal;
 
     bool operator==(const SpriteArt&) const = default;
+
+    /// `idle`, and then each pose that it has.
+    [[nodiscard]] std::vector<const Animation*> animations() const;
 };
+
+/// A copy that lasts as long as the program does. Equal arts get one copy, on any thread.
+[[nodiscard]] const SpriteArt* intern(SpriteArt art);
 
 }  // namespace argand::detail

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <initializer_list>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "argand/base/sited.hpp"
@@ -57,6 +57,10 @@ public:
     [[nodiscard]] const BulletType& operator[](detail::Sited<int> id) const;
     /// In rising order.
     [[nodiscard]] std::vector<int> ids() const;
+
+    /// The same, with every sprite changed as by the Sprite's function of that name. Hitboxes are scaled too.
+    [[nodiscard]] ShotData crisp() const;
+    [[nodiscard]] ShotData scaled(double factor, Site site = {}) const;
 
 private:
     std::shared_ptr<const detail::ShotDefinitions> shots_;

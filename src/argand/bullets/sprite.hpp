@@ -22,10 +22,10 @@ struct Poses;
 struct SpriteArt;
 }  // namespace detail
 
-/// A named picture, or a cell of a PNG file. It points along +x. With neither, nothing is drawn and nothing hits.
+/// A named picture, or a cell of a picture file. With neither, nothing is drawn and nothing hits.
 struct Sprite {
     SpriteName name{};
-    cmplx size{};   ///< Length along the way it faces, and width across, in field units.
+    cmplx size{};   ///< Along the picture's own x and y, in field units. It points along +x unless it says otherwise.
     cmplx pivot{};  ///< The point that sits at the body's position and about which it turns, from the centre.
     const char* file = "";
     Cell cell{};
@@ -37,7 +37,7 @@ struct Sprite {
     [[nodiscard]] constexpr bool is_sheet() const { return site.line != 0; }
     [[nodiscard]] constexpr bool is_seen() const { return !name.empty() || is_sheet(); }
 
-    /// The radius of a circle about the pivot that holds the whole picture.
+    /// The radius of a circle about the pivot that holds the whole picture, in every frame and pose.
     [[nodiscard]] double reach() const;
 
     // Each of these gives a changed copy of a sprite of a file.

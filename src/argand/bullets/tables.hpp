@@ -23,7 +23,7 @@ struct BodyExtent {
 struct TypeEntry : TypeInfo {
     std::uint16_t index = 0;
     bool seen = type->sprite.is_seen();
-    bool blank = false;             ///< Its sprite is a cell of a sheet that has no visible pixel.
+    bool blank = false;             ///< Its sprite is of a sheet, and shows no pixel, ever or for long.
     BodyExtent extent{};            ///< At the type's own scale.
     double reach = hitbox.reach();  ///< Of the hitbox, at scale 1.
     double sprite_reach = std::max(reach, type->sprite.reach());  ///< Of the sprite or the hitbox, at scale 1.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "argand/asset_files/sprite_art.hpp"
 #include "argand/base/digest.hpp"
 #include "argand/bullets/motion.hpp"
 #include "argand/bullets/tables.hpp"
@@ -62,13 +63,22 @@ void add_to(Digest& digest, const Traits& traits) {
     }
 }
 
+// A figure stays upright in its new picture. A bullet that was upright only for being a disc or a spinning star does
+// not, since the new picture may well be an arrow.
+bool is_upright_with(const Traits& base, const Sprite& sprite) {
+    if (!sprite.is_sheet()) return base.upright;
+    if (sprite.art == nullptr) return false;
+    if (sprite.art->left || sprite.art->cast) return true;
+    return base.upright && !base.sprite.round && base.spin == 0 && !sprite.art->points;
+}
+
 Traits overridden(const Traits& base, const Overrides& with) {
     return {.sprite = with.sprite.value_or(base.sprite),
             .hitbox = with.hitbox.value_or(base.hitbox),
             .color = with.color.value_or(with.sprite && with.sprite->is_sheet() ? colors::white : base.color),
             .scale = with.scale.value_or(base.scale),
             .spin = with.spin.value_or(base.spin),
-            .upright = with.upright.value_or(base.upright && !(with.sprite && with.sprite->is_sheet())),
+            .upright = with.upright.value_or(with.sprite ? is_upright_with(base, *with.sprite) : base.upright),
             .layer = with.layer.value_or(base.layer),
             .blend = with.blend.value_or(base.blend),
             .move = with.move.value_or(base.move),
@@ -79,8 +89,6 @@ Traits overridden(const Traits& base, const Overrides& with) {
 }
 
 }  // namespace
-
-double Sprite::reach() const { return length(pivot) + (round ? std::max(size.real(), size.imag()) : length(size)) / 2; }
 
 bool BulletType::descends_from(std::uint64_t ancestor) const {
     return std::ranges::find(lineage_, ancestor) != lineage_.end();
