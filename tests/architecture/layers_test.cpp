@@ -15,7 +15,7 @@ const std::vector<std::pair<std::string, Names>> layers{
     {"tasks", {}},
     {"bullets", {"asset_files"}},
     {"world", {"bullets", "tasks"}},
-    {"assets", {"bullets"}},
+    {"assets", {"asset_files", "bullets"}},
     {"replay", {"platform", "world"}},
     {"game", {"assets", "bullets", "replay", "world"}},
     {"pattern", {"assets", "game", "world"}},
