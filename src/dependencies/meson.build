@@ -12,11 +12,14 @@ hwy_dep = declare_dependency(dependencies: dependency('libhwy', version: '>=1.0'
   compile_args: '-DHWY_WANT_AVX3_DL')
 iconv_dep = dependency('iconv')
 json_dep = dependency('nlohmann_json', version: '>=3.9', include_type: 'system')
+mpg123_dep = dependency('libmpg123', version: '>=1.27', include_type: 'system')
+ogg_dep = dependency('ogg', version: '>=1.3', include_type: 'system')
 png_dep = dependency('libpng', version: '>=1.6.22', include_type: 'system')
 pugixml_dep = dependency('pugixml', version: '>=1.10', include_type: 'system')
 sleef_dep = dependency('sleef', version: '>=3.4', include_type: 'system')
 cxx.has_header('stb/stb_image.h', required: true)
 tbb_dep = dependency('tbb', version: '>=2021.1', include_type: 'system')
+vorbisfile_dep = dependency('vorbisfile', version: '>=1.3', include_type: 'system')
 xxhash_dep = dependency('libxxhash', version: '>=0.8', include_type: 'system')
 zstd_dep = dependency('libzstd', version: '>=1.3', include_type: 'system')
 
@@ -24,6 +27,7 @@ if get_option('window')
   epoxy_dep = dependency('epoxy', version: '>=1.3', include_type: 'system')
   glm_dep = dependency('glm', version: '>=0.9.9', include_type: 'system')
   sdl2_dep = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
+  speexdsp_dep = dependency('speexdsp', version: '>=1.2', include_type: 'system')
 endif
 
 if not builds_program

@@ -20,7 +20,7 @@ const std::vector<std::pair<std::string, Names>> layers{
     {"game", {"assets", "bullets", "replay", "world"}},
     {"pattern", {"assets", "game", "world"}},
     {"render", {"asset_files", "assets", "bullets", "platform", "world"}},
-    {"audio", {"assets"}},
+    {"audio", {"asset_files", "assets"}},
     {"bulletml", {"asset_files", "assets", "bullets", "world"}},
     {"analysis", {"bullets", "game", "replay", "world"}},
     {"testing", {"analysis", "bullets", "pattern", "platform", "world"}},

@@ -2,6 +2,7 @@
 fuzzers = {'bulletml': [], 'golden': [], 'options': [app_dep], 'replay': []}
 if get_option('window')
   fuzzers += {'store': [window_dep]}
+  fuzzers += {'audio': [audio_dep]}
 endif
 
 foreach name, needs : fuzzers

@@ -117,6 +117,7 @@ TEST_CASE("music loops, and rings out when it is replaced") {
 TEST_CASE("every effect is heard, and ends") {
     Mixer mixer;
     const std::string name = GENERATE(from_range(asset_names<SoundAsset>()));
+    if (get_asset(SoundName(name.c_str()))->file) return;  // Another test named it.
     for (const Note& note : get_asset(SoundName(name.c_str()))->notes) CHECK_NOTHROW(check(note));
     play(mixer, SoundName(name.c_str()));
     CHECK(peak(listen(mixer, 1)) > 0.01);

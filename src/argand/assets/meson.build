@@ -1,5 +1,6 @@
 core_sources += files('stock_types.cpp')
 argand_sources += files('registry.cpp')
+subdir('decoders')
 subdir('stock_art')
 subdir('stock_audio')
 subdir('sheets')

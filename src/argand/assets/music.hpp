@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -41,12 +42,28 @@ struct Section {
 
 namespace argand {
 
+namespace detail {
+/// What `music(file, options)` stands for.
+struct MusicFile {
+    std::string path;
+    std::optional<double> loop_start{};
+    std::optional<double> loop_end{};
+    double volume = 1;
+    double fade_in = 0;
+    double fade_out = 1;
+    bool loop = true;
+
+    bool operator==(const MusicFile&) const = default;
+};
+}  // namespace detail
+
 /// Music that plays in a loop. Name it with `add_asset`. Its text is read only when it starts to play.
 struct MusicAsset {
     static constexpr std::string_view kind = "music";
 
-    double tempo = 120;                      ///< Beats a minute.
-    std::vector<synth::Section> sections{};  ///< With none, it is silent.
+    double tempo = 120;                       ///< Beats a minute.
+    std::vector<synth::Section> sections{};   ///< With none, and no file, it is silent.
+    std::optional<detail::MusicFile> file{};  ///< Plays in place of the sections.
 };
 
 }  // namespace argand

@@ -24,6 +24,7 @@ std::vector<std::string> asset_names(std::string_view kind);
 ///
 ///     const SoundName gong = add_asset("gong", SoundAsset{...});
 template <class Kind>
+    requires requires { Kind::kind; }
 AssetName<Kind> add_asset(const char* name, Kind asset) {
     detail::add_asset(Kind::kind, name, std::make_shared<const Kind>(std::move(asset)));
     return AssetName<Kind>(name);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -49,11 +51,22 @@ struct Note {
 
 namespace argand {
 
+namespace detail {
+/// What `sound(file)` stands for.
+struct SoundFile {
+    std::string path;
+    double volume = 1;
+
+    bool operator==(const SoundFile&) const = default;
+};
+}  // namespace detail
+
 /// A sound effect. Name it with `add_asset`, and play it with `ctx.sound`.
 struct SoundAsset {
     static constexpr std::string_view kind = "sound";
 
-    std::vector<synth::Note> notes{};  ///< With none, it is silent.
+    std::vector<synth::Note> notes{};  ///< With none, and no file, it is silent.
+    std::optional<detail::SoundFile> file{};
 };
 
 }  // namespace argand

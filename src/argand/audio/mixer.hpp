@@ -3,7 +3,9 @@
 #include <map>
 
 #include "argand/audio/arranger.hpp"
+#include "argand/audio/clip.hpp"
 #include "argand/audio/reverb.hpp"
+#include "argand/audio/track.hpp"
 
 namespace argand::audio {
 
@@ -13,7 +15,8 @@ struct Volumes {
     float effects = 1;
 };
 
-/// Synthesises music and effects into samples. It needs no device. Each note must have passed `check`.
+/// Mixes music and effects, synthesised or decoded, into samples. It needs no device. Each note must have passed
+/// `check`.
 class Mixer {
 public:
     /// Rendering goes in blocks of this many samples.
@@ -21,13 +24,16 @@ public:
 
     Mixer();
 
-    /// Lets the old music ring out, and loops this from its beginning.
-    void play(Arrangement music);
+    /// Lets the old music ring or fade out, and loops this, as if it had been playing for `from` seconds.
+    void play(Arrangement music, double from = 0);
+    /// An old track fades out in its own time, and synthesised music while this fades in.
+    void play(Track track);
+    void cut_music();
     /// A sound whose `key` has only just been started is not started again, so a thousand shots sound like one.
-    void play(AssetKey key, const SoundAsset& sound, double pan);
+    void play(AssetKey key, const SoundAsset& sound, double pan, SharedClip clip = nullptr);
     void set(Volumes volumes) { volumes_ = volumes; }
 
-    /// Overwrites `out`, which must hold whole blocks, with samples between -1 and 1. It never allocates.
+    /// Overwrites `out`, which must hold whole blocks, with samples between -1 and 1. It never allocates or frees.
     void render(std::span<Sample> out);
 
 private:
@@ -35,16 +41,25 @@ private:
     struct Bus {
         std::vector<Voice> voices;
         float gain = 0;
+        Block dry{};
+        Block wet{};
 
         void start(const synth::Note& note);
-        void add_to(Block& dry, Block& wet, float volume);
+        void synthesise();
+        void add_to(Block& all_dry, Block& all_wet, float volume);
     };
 
     void start_due_notes();
+    void stop_tracks();
+    void render_music();
+    void render_effects();
 
     Arrangement music_;
     std::size_t next_note_ = 0;
     double music_time_ = 0;
+    Fade synth_fade_{0};
+    std::vector<Track> tracks_;
+    std::vector<ClipVoice> clips_;
     double time_ = 0;
     std::map<AssetKey, double> ready_at_;  ///< The time from which each sound may start again.
     Volumes volumes_;

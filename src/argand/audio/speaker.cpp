@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <condition_variable>
 #include <utility>
 
 #include "argand/audio/check.hpp"
+#include "argand/audio/polling.hpp"
 #include "argand/base/error.hpp"
 
 namespace argand::audio {
@@ -17,19 +17,12 @@ constexpr std::chrono::milliseconds device_check_period(500);
 // A device may be listed a while before it works. Trying for ever would fill the terminal with the driver's complaints.
 constexpr int device_attempts = 10;
 
-// False as soon as a stop is requested.
-bool await_device_check(const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    return !std::condition_variable_any().wait_for(lock, stop, device_check_period,
-                                                   [&] { return stop.stop_requested(); });
-}
-
 }  // namespace
 
 bool Speaker::open() {
     started_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (!started_) return false;
+    preload_clips();
     const bool opened = open_device();
     watcher_ = std::jthread([this](const std::stop_token& stop) { watch_device(stop); });
     return opened;
@@ -54,7 +47,7 @@ void Speaker::close_device() {
 
 // SDL reports a device that has been unplugged as stopped.
 void Speaker::watch_device(const std::stop_token& stop) {
-    for (int listed = SDL_GetNumAudioDevices(0), attempts_left = 0; await_device_check(stop);) {
+    for (int listed = SDL_GetNumAudioDevices(0), attempts_left = 0; rest(stop, device_check_period);) {
         if (SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED) continue;
         const int listed_before = std::exchange(listed, SDL_GetNumAudioDevices(0));
         if (device_ != 0 || listed != listed_before) attempts_left = device_attempts;
@@ -70,8 +63,7 @@ Speaker::~Speaker() {
 }
 
 void Speaker::report(std::string_view kind, const char* name, std::string_view cause) {
-    const std::string notice = fmt::format("The {} \"{}\" cannot be played: {}.", kind, name, cause);
-    if (reported_.insert(notice).second) notices_.push_back(notice);
+    notices_.add(kind, name, fmt::format("cannot be played: {}", cause));
 }
 
 template <class Kind>
@@ -82,9 +74,17 @@ std::shared_ptr<const Kind> Speaker::find(AssetName<Kind> name) {
     return asset;
 }
 
-void Speaker::play(MusicName name) {
+void Speaker::preload_clips() {
+    for (const std::string& name : asset_names<SoundAsset>())
+        if (const auto sound = find_asset<SoundAsset>(asset_key(name.c_str())); sound->file)
+            clips_.preload(sound->file->path);
+}
+
+void Speaker::play(MusicName name, double from) {
     const std::shared_ptr<const MusicAsset> before = std::exchange(music_, find(name));
     if (music_ == before) return;
+    std::erase_if(streams_, [](const MusicStream& stream) { return stream.finished(); });
+    if (music_ && music_->file) return stream(*music_->file, from);
     Arrangement arranged;
     try {
         if (music_) arranged = arrange(*music_);
@@ -92,17 +92,38 @@ void Speaker::play(MusicName name) {
         report(MusicAsset::kind, name.name(), mistake.what());
     }
     const std::scoped_lock lock(mutex_);
-    mixer_.play(std::move(arranged));
+    mixer_.play(std::move(arranged), from);
+}
+
+void Speaker::stream(const detail::MusicFile& file, double from) {
+    const auto queue = std::make_shared<SampleQueue>();
+    streams_.emplace_back(file, from, queue, notices_);
+    const std::scoped_lock lock(mutex_);
+    mixer_.play(Track(queue, file.volume, from > 0 ? shortest_fade : file.fade_in, file.fade_out));
+}
+
+void Speaker::cut_music() {
+    music_ = nullptr;
+    const std::scoped_lock lock(mutex_);
+    mixer_.cut_music();
 }
 
 void Speaker::play(SoundName name, double pan) try {
     const std::shared_ptr<const SoundAsset> sound = find(name);
     if (!sound) return;
     for (const synth::Note& note : sound->notes) check(note);
-    const std::scoped_lock lock(mutex_);
-    if (device_ != 0) mixer_.play(name, *sound, pan);
+    if (!sound->file) return start(name, *sound, pan, nullptr);
+    clips_.with_clip(sound->file->path, [this, name, sound, pan](const LoadedClip& loaded) {
+        if (!loaded.problem.empty()) notices_.add(SoundAsset::kind, sound->file->path, loaded.problem);
+        start(name, *sound, pan, loaded.clip);
+    });
 } catch (const Error& mistake) {
     report(SoundAsset::kind, name.name(), mistake.what());
+}
+
+void Speaker::start(AssetKey key, const SoundAsset& sound, double pan, const SharedClip& clip) {
+    const std::scoped_lock lock(mutex_);
+    if (device_ != 0) mixer_.play(key, sound, pan, clip);
 }
 
 void Speaker::set(Volumes volumes) {

@@ -4,17 +4,14 @@
 #include <cstdint>
 #include <span>
 
+#include "argand/assets/decoders/decoder.hpp"
 #include "argand/assets/sound.hpp"
 
 namespace argand::audio {
 
 inline constexpr int sample_rate = 48000;
-
-/// One instant of stereo sound.
-struct Sample {
-    float left = 0;
-    float right = 0;
-};
+/// What a file's full scale comes out at, which leaves room for effects over loud music.
+inline constexpr float file_level = 0.7F;
 
 /// A note that is sounding, or waiting for its start.
 class Voice {
