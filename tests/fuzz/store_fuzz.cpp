@@ -26,6 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view text(reinterpret_cast<const char*>(data), size);
     try_to_read(text, app::parse_settings);
     try_to_read(text, app::parse_scores);
+    try_to_read(text, app::parse_history);
     try_to_read(text, app::parse_window_sizes);
     return 0;
 }

@@ -211,7 +211,7 @@ TEST_CASE("saves that are made at the same moment are all kept") {
         store.save(settings);
         if (n < 2) store.save(n == 0 ? &WindowSizes::game : &WindowSizes::workbench, {500 + n, 400});
     });
-    const Store after(box / "new");
+    Store after(box / "new");
     CHECK(after.replays().size() == actions.size());
     CHECK(after.scores().on(Difficulty::normal).size() == actions.size());
     for (int n = 0; n < count; ++n) CHECK(after.settings().keys[static_cast<Action>(n)] == key_of(n));

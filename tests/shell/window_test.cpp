@@ -71,7 +71,7 @@ TEST_CASE_METHOD(Desktop, "real keys move the ship, and a bullet hits it") {
 
 TEST_CASE_METHOD(Desktop, "real keys go from the title through play, pause and game over to a score and a replay") {
     start({"argand", "play", "--difficulty", "lunatic", "--seed", "1", "--set", "from=5"}, "Title");
-    xdotool({"key", "z", "z"});
+    xdotool({"key", "z", "z", "z"});
     REQUIRE(shows("Game"));
     xdotool({"key", "Escape"});
     REQUIRE(shows("Paused"));
@@ -86,7 +86,7 @@ TEST_CASE_METHOD(Desktop, "real keys go from the title through play, pause and g
     CHECK(verified.status == 0);
     CHECK(has(verified.out, "hits=3"));
 
-    xdotool({"key", "Escape", "Up", "Up", "Up", "z", "z", "Right", "Right", "Up", "Up", "Up", "Up"});
+    xdotool({"key", "Escape", "Up", "Up", "Up", "Up", "z", "z", "Right", "Right", "Up", "Up", "Up", "Up"});
     CHECK(shows("End of replay"));
     CHECK(quit().err.empty());
 }

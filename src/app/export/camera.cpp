@@ -1,5 +1,6 @@
 #include "app/export/camera.hpp"
 
+#include "player/hud/field_text.hpp"
 #include "player/hud/staging.hpp"
 
 namespace argand::app {
@@ -54,9 +55,16 @@ render::Image Camera::shoot(double time, std::string_view caption) {
     if (scene_.screen.warped(view_, 0).warp != render::Warp() || scene_.screen.drain() > 0)
         draw_ground(frame, scene_.screen);
     const render::Backdrop behind = framing_.trails > 0 ? render::Backdrop{BackdropName()} : backdrop(lead);
-    renderer_.draw(surface_, view_, behind, scene_, lead);
+    const render::Canvas words = text(lead);
+    renderer_.draw(surface_, view_, behind, scene_, lead, &words);
     if (!caption.empty()) renderer_.draw(surface_, caption_of(caption));
     return surface_.read();
+}
+
+render::Canvas Camera::text(double lead) const {
+    const GameState* game = game_state(footage_.world());
+    if (!game || !framing_.text) return render::Canvas();
+    return field_text(*game, view_, field(), {lead, footage_.effects().level != render::EffectLevel::full});
 }
 
 void Camera::fill(int frame) {

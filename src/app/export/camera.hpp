@@ -12,7 +12,8 @@ struct Framing {
     std::optional<BackdropName> scenery;  ///< In place of the footage's own. The empty name is black.
     bool ship = true;
     bool glow = true;
-    int trails = 0;  ///< Frames of each path to show behind its bullet.
+    bool text = true;  ///< Dialogue, cut-ins and captions.
+    int trails = 0;    ///< Frames of each path to show behind its bullet.
 };
 
 /// The scale that was asked for. Otherwise 1, unless `count` pictures of the field would then be huge, or tiny.
@@ -34,6 +35,7 @@ public:
 
 private:
     [[nodiscard]] render::Backdrop backdrop(double lead) const;
+    [[nodiscard]] render::Canvas text(double lead) const;
     void fill(int frame);
     void draw_ground(int frame, const render::SceneScreen& screen);
     void draw_trails(int frame, const render::SceneScreen& screen);

@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "player/hud/hud_layout.hpp"
+#include "player/words/words.hpp"
 
 namespace argand::app {
 namespace {
@@ -9,57 +12,57 @@ public:
     explicit ColumnLayout(Picture& picture) : canvas_(picture.canvas), right_(picture.sheet.width - 24) {}
 
     void heading(const Heading& heading) override {
-        draw_label(canvas_, {left_, 32}, heading.place);
-        draw_label(canvas_, {right_, 32}, name_of(heading.difficulty), Align::right, color_of(heading.difficulty));
-        draw_fitted(canvas_, {left_, 58}, heading.title, {.size = 16, .color = ink::bright}, width);
+        draw_heading_labels(canvas_, {left_, 32}, width, heading);
+        fit_block(heading.title, {.size = 16, .color = ink::bright}, {width, 34}).draw(canvas_, {left_, 59});
         divider(82);
     }
 
     void status(const StageStatus& status) override {
-        if (status.best) row(104, "Best", *status.best);
-        row(status.best ? 134 : 120, "Score", status.score, 18);
+        if (status.best) row(104, tr("Best"), *status.best);
+        row(status.best ? 134 : 120, tr("Score"), status.score, 18);
         divider(160);
-        tokens(184, "Ships", gear::item_life, status.lives);
-        tokens(212, "Bombs", gear::item_bomb, status.bombs);
-        row(240, "Power", status.power);
+        tokens(184, tr("Ships"), gear::item_life, status.lives);
+        tokens(212, tr("Bombs"), gear::item_bomb, status.bombs);
+        draw_label(canvas_, {left_, 240}, tr("Power"), {.width = 76});
+        write(240, status.power, 13, 46);
         draw_power(canvas_, {left_ + 81, 238, 26, 4}, status);
         divider(264);
-        row(286, "Graze", status.graze);
-        row(312, "Point value", status.point_value);
-        row(338, "Cards captured", status.captures);
+        counts(status);
     }
 
     void status(const PatternStatus& status) override {
-        row(108, "Hits", status.hits, 18);
-        row(140, "Graze", status.graze, 18);
+        row(108, tr("Hits"), status.hits, 18);
+        row(140, tr("Graze"), status.graze, 18);
         divider(166);
-        row(188, "Time", status.time);
-        row(214, "Bullets", status.bullets);
+        row(188, tr("Time"), status.time);
+        row(214, tr("Bullets"), status.bullets);
     }
 
-    void boss(const BossState& boss, const std::optional<SpellState>& spell) override {
-        divider(362);
-        draw_fitted(canvas_, {left_, 386}, boss.name, {.size = 15, .color = mix(boss.color, ink::bright, 0.4)}, 120);
-        draw_phases(canvas_, {right_ - 7, 386}, -17, boss);
-        if (!spell) return;
-        draw_spell_name(canvas_, {left_, 406, width, 28}, *spell);
-        row(454, boss.survival ? "Survival bonus" : "Bonus", bonus_of(*spell));
+    void boss(const BossState& boss, const std::optional<CardStatus>& card) override {
+        divider(boss_top_);
+        canvas_.fitted_text({left_, boss_top_ + 24}, boss.name,
+                            {.size = 15, .color = mix(boss.color, ink::bright, 0.4)},
+                            width - 8 - 17 * std::min(boss.phases_left, max_phase_stars));
+        draw_phases(canvas_, {right_ - 7, boss_top_ + 24}, -17, boss);
+        if (!card) return;
+        draw_card_name(canvas_, {left_, boss_top_ + 42, width, 32}, *card);
+        row(boss_top_ + 92, boss.survival ? tr("Survival bonus") : tr("Bonus"), card->bonus);
     }
 
-    void no_boss(double seconds) override { draw_emblem(canvas_, {middle_, 420}, 44, seconds, 0.55); }
+    void no_boss(double seconds) override {
+        draw_emblem(canvas_, {middle_, (boss_top_ + 515) / 2}, std::min(44.0, (515 - boss_top_) / 3), seconds, 0.55);
+    }
 
     void legend(const std::vector<Legend>& legend) override {
-        double y = 574 - 18.0 * static_cast<double>(legend.size());
-        for (const Legend& line : legend) {
-            draw_fitted(canvas_, {middle_ - 7, y += 18}, line.key,
-                        {.size = 9, .color = ink::plain, .align = Align::right}, 115);
-            canvas_.text({middle_ + 7, y}, line.use, {.size = 9, .color = ink::faint});
+        for (std::size_t n = 0; n < legend.size(); ++n) {
+            const Point at(n % 2 == 0 ? left_ : middle_ - 14, n < 2 ? 556 : 574);
+            draw_key(canvas_, at, legend[n], n % 2 == 0 ? width / 2 - 22 : width / 2 + 14);
         }
     }
 
     void playback(const Playback& playback) override {
-        draw_playback_bar(canvas_, {left_, 499, width, 3}, playback);
-        draw_label(canvas_, {middle_, 592}, playback.warning, Align::centre, ink::alarm);
+        draw_playback_bar(canvas_, {left_, 537, width, 3}, playback);
+        draw_label(canvas_, {middle_, 592}, playback.warning, {Align::centre, ink::alarm, width + 20});
     }
 
     [[nodiscard]] Rect notice_foot() const override { return {left_ - 8, 576, 256, 0}; }
@@ -67,13 +70,36 @@ public:
 private:
     static constexpr double width = 244;
 
+    // The rows close up to make room for gauges.
+    void counts(const StageStatus& status) {
+        const double pitch = 26 - 1.75 * static_cast<double>(status.gauges.size());
+        double y = 260;
+        row(y += pitch, tr("Graze"), status.graze);
+        row(y += pitch, tr("Point value"), status.point_value);
+        row(y += pitch, tr("Cards captured"), status.captures);
+        for (const GameState::Gauge& gauge : status.gauges) gauge_row(y += pitch, gauge);
+        boss_top_ = y + pitch - 2;
+    }
+
+    void gauge_row(double y, const GameState::Gauge& gauge) {
+        if (!gauge.fill) return row(y, gauge.name, {gauge.text, gauge.color});
+        draw_label(canvas_, {left_, y}, gauge.name, {.width = 100});
+        draw_gauge(canvas_, {left_ + 106, y - 2.5, gauge.text.empty() ? 138.0 : 78.0, 5}, *gauge.fill, gauge.color);
+        write(y, {gauge.text, gauge.color}, 12, 54);
+    }
+
+    double write(double y, const Figure& figure, double size, double room) {
+        const render::TextStyle style{.size = size, .color = figure.color, .align = Align::right};
+        canvas_.fitted_text({right_, y}, figure.text, style, room);
+        return std::min(render::text_width(figure.text, style), room);
+    }
+
     void row(double y, std::string_view label, const Figure& figure, double size = 13) {
-        draw_label(canvas_, {left_, y}, label);
-        canvas_.text({right_, y}, figure.text, {.size = size, .color = figure.color, .align = Align::right});
+        draw_label(canvas_, {left_, y}, label, {.width = width - 8 - write(y, figure, size, width - 60)});
     }
 
     void tokens(double y, std::string_view label, const BulletType& type, int count) {
-        draw_label(canvas_, {left_, y}, label);
+        draw_label(canvas_, {left_, y}, label, {.width = 76});
         draw_tokens(canvas_, {right_ - 155, y}, 21, type, count);
     }
 
@@ -83,6 +109,7 @@ private:
     double right_;
     double left_ = right_ - width;
     double middle_ = right_ - width / 2;
+    double boss_top_ = 362;
 };
 
 }  // namespace

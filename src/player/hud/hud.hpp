@@ -14,10 +14,13 @@ namespace argand::app {
 /// What the HUD shows beyond the session's own state.
 struct Readout {
     Difficulty difficulty = Difficulty::normal;
-    std::string mode{};                  ///< "Practice", "Replay", or nothing.
+    std::string mode{};                  ///< "Practice", "Replay", or nothing; in English.
     std::optional<std::int64_t> best{};  ///< The score to beat, if the run is ranked.
     double score = 0;                    ///< It rolls up to the real one.
     double alarm = 0;                    ///< From 1 to 0, as a bare pattern's last hit recedes.
+    bool extra = false;                  ///< The stage is the Extra one.
+    std::string card_history{};          ///< Such as "3 / 12", for the card in play.
+    std::string dialogue_keys{};
 };
 
 /// A key, and what it does.
@@ -35,6 +38,9 @@ struct Playback {
     std::string warning{};
 };
 
+/// Whether it has come to a last pattern that has no parts, after its stages.
+[[nodiscard]] bool is_in_ending(const Session& session);
+
 /// The score, ships, bombs, power and the boss; or a bare pattern's hits.
 void draw_status(Picture& picture, const Session& session, const Readout& readout);
 
@@ -49,7 +55,7 @@ void draw_notice(Picture& picture, std::string_view text, double opacity);
 /// Shows the line above which the ship attracts every item, for a few seconds near the start of a game.
 void draw_collection_line(Picture& picture, double height, int frame);
 
-/// What is written on the field and its edges: the boss's health and timer, the spell's banner, and captions.
-void draw_banners(Picture& picture, const GameState& game);
+/// The boss's health and timer, just above the field. Just below it, a mark shows where to aim.
+void draw_boss_bar(Picture& picture, const BossState& boss);
 
 }  // namespace argand::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "player/hud/hud.hpp"
 
@@ -29,6 +30,14 @@ struct StageStatus {
     Figure graze;
     Figure point_value;
     Figure captures;
+    std::span<const GameState::Gauge> gauges;
+};
+
+struct CardStatus {
+    std::string name;
+    int age;
+    Figure bonus;
+    std::string history;
 };
 
 struct PatternStatus {
@@ -46,7 +55,7 @@ public:
     virtual void heading(const Heading& heading) = 0;
     virtual void status(const StageStatus& status) = 0;
     virtual void status(const PatternStatus& status) = 0;
-    virtual void boss(const BossState& boss, const std::optional<SpellState>& spell) = 0;
+    virtual void boss(const BossState& boss, const std::optional<CardStatus>& card) = 0;
     /// Fills the boss's place while there is none.
     virtual void no_boss(double seconds) = 0;
     virtual void legend(const std::vector<Legend>& legend) = 0;
@@ -60,15 +69,22 @@ public:
 
 // The parts that look alike in both.
 
+inline constexpr int max_phase_stars = 7;
+
+/// The place and the difficulty, at the two ends of a line.
+void draw_heading_labels(Canvas& canvas, Point left, double width, const Heading& heading);
+/// A key and its use, in a line that is at most so wide.
+void draw_key(Canvas& canvas, Point left, const Legend& legend, double width);
+[[nodiscard]] double width_of(const Legend& legend);
 /// `count` icons of `type` in a row of slots that begins at `first`.
 void draw_tokens(Canvas& canvas, Point first, double pitch, const BulletType& type, int count);
 /// A short gauge for each whole unit of power; `first` is the first one's.
 void draw_power(Canvas& canvas, Rect first, const StageStatus& status);
 /// A star for each phase that is left, from `first` on.
 void draw_phases(Canvas& canvas, Point first, double pitch, const BossState& boss);
-void draw_spell_name(Canvas& canvas, Rect plate, const SpellState& spell);
+/// With its history at the end.
+void draw_card_name(Canvas& canvas, Rect plate, const CardStatus& card);
 /// The gauge, with its time and state above it.
 void draw_playback_bar(Canvas& canvas, Rect bar, const Playback& playback);
-[[nodiscard]] Figure bonus_of(const SpellState& spell);
 
 }  // namespace argand::app

@@ -14,7 +14,7 @@ constexpr double sheet_margin = 24;
 constexpr double field_edge = 20;  // Above and below the field, for the boss's bar and its mark.
 constexpr double column_room = 296;
 constexpr double top_bar_height = 52;
-constexpr double bottom_bar_height = 26;
+constexpr double bottom_bar_height = 44;
 constexpr double min_bar_width = 996;
 constexpr double max_bar_width = 1320;
 // A field that is wider than this for its height would leave the window half empty with a column beside it.
@@ -48,6 +48,7 @@ void Picture::lay_out(Point size) {
     scale = std::min(pixels.width / sheet.width, pixels.height / sheet.height);
     origin = {std::floor((pixels.width - scale * sheet.width) / 2),
               std::floor((pixels.height - scale * sheet.height) / 2)};
+    behind_field = Canvas(scale, origin);
     canvas = Canvas(scale, origin);
     beneath_bullets = Canvas(scale * text_scale(field), origin);
 }
@@ -55,6 +56,10 @@ void Picture::lay_out(Point size) {
 render::View Picture::field_view() const {
     const Point corner = origin + scale * field.corner();
     return render::fit_field({corner.real(), corner.imag(), scale * field.width, scale * field.height}, world_size);
+}
+
+Rect Picture::window() const {
+    return {-origin.real() / scale, -origin.imag() / scale, pixels.width / scale, pixels.height / scale};
 }
 
 Rect Picture::menu_area() const { return centred_on(field.centre(), menu_width, menu_height); }

@@ -33,6 +33,8 @@ struct Picture {
     [[nodiscard]] Rect menu_area() const;
     /// What a menu hides: that, and the whole field.
     [[nodiscard]] Rect menu_cover() const;
+    /// The whole window, which may be wider or taller than the sheet.
+    [[nodiscard]] Rect window() const;
     /// The field in the units of `beneath_bullets`, which are smaller than the sheet's if it has little room for words.
     [[nodiscard]] Rect text_area() const;
     /// Where a place in the field shows, in those units.
@@ -50,6 +52,8 @@ struct Picture {
     bool has_bars = false;
 
     std::optional<render::Backdrop> wall;  ///< Fills the window.
+    Sprite frame;                          ///< What a HUD is to have behind it.
+    Canvas behind_field;
     render::Backdrop backdrop;
     bool scenery_may_change = false;  ///< As it does in a stage, where a pause to compile it would disturb play.
     const render::Scene* scene = nullptr;

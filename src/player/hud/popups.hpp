@@ -20,9 +20,11 @@ private:
         std::string text;
         Color color;
         int age = 0;
+        std::optional<std::int64_t> bonus{};
     };
 
     void add(const GameEvent& event, std::int64_t full_value);
+    void add_bonus(const GameEvent& event);
 
     std::deque<Popup> popups_;  ///< Oldest first.
 };

@@ -1,6 +1,7 @@
 #include "player/hud/session_view.hpp"
 
 #include "argand/assets/sound_names.hpp"
+#include "player/hud/field_text.hpp"
 #include "player/hud/soundtrack.hpp"
 #include "player/hud/staging.hpp"
 
@@ -54,14 +55,24 @@ void SessionView::draw(Picture& picture, const Session& session, std::optional<I
     draw_field(picture, session, next);
     if (const GameState* game = session.game()) {
         if (!next) readout_.score = static_cast<double>(game->stock.score);
-        picture.scenery_may_change = settings_->background > 0;
-        picture.backdrop.brightness *= arrival(session.world().frame(), 50);
-        if (session.patterns().size() > 1) draw_collection_line(picture, game->collection_line, session.frame());
-        popups_.draw(picture);
-        draw_banners(picture, *game);
+        draw_stage(picture, session, *game);
+    }
+    if (picture.frame.is_seen()) {
+        draw_wallpaper(picture, picture.frame, 1, session.frame());
+        picture.behind_field.panel(picture.field, {.fill = ink::night});
     }
     draw_frame(picture.canvas, picture.field);
     draw_status(picture, session, readout_);
+}
+
+void SessionView::draw_stage(Picture& picture, const Session& session, const GameState& game) {
+    picture.scenery_may_change = settings_->background > 0;
+    picture.backdrop.brightness *= arrival(session.world().frame(), 50);
+    if (session.patterns().size() > 1) draw_collection_line(picture, game.collection_line, session.frame());
+    popups_.draw(picture);
+    if (game.boss && game.boss->fighting) draw_boss_bar(picture, *game.boss);
+    draw_field_text(picture.beneath_bullets, picture.text_area(), game,
+                    {picture.scene_lead, settings_->reduce_effects, readout_.dialogue_keys});
 }
 
 }  // namespace argand::app

@@ -21,6 +21,8 @@ public:
     /// Call after each frame that the session runs. Without a speaker the frame passes in silence.
     void observe(const Session& session, audio::Speaker* speaker = nullptr);
 
+    [[nodiscard]] Readout& readout() { return readout_; }
+
     /// The share of 60 steps a second at which the session's next step is to be shown.
     [[nodiscard]] double speed(const Session& session) const;
 
@@ -31,6 +33,7 @@ public:
 
 private:
     [[nodiscard]] render::EffectLevel level() const;
+    void draw_stage(Picture& picture, const Session& session, const GameState& game);
     void follow_tally(const Session& session, audio::Speaker* speaker);
 
     const Settings* settings_;

@@ -3,22 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
+#include <cmath>
+
+#include "player/words/words.hpp"
 
 namespace argand::app {
 namespace {
 
-bool continues_a_letter(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
-
-// The number of bytes, in whole letters and at least one, that fit in `width`.
-std::size_t fitting(std::string_view text, const render::TextStyle& style, double width) {
-    std::size_t fits = 0;
-    for (std::size_t end = 1; end <= text.size(); ++end) {
-        if (end < text.size() && continues_a_letter(text[end])) continue;
-        if (fits > 0 && render::text_width(text.substr(0, end), style) > width) break;
-        fits = end;
-    }
-    return fits;
+// In UTF-8, arrows, dashes and the middle dot begin with 0xe2 or less than 0xc3.
+bool has_other_letters(std::string_view text) {
+    return std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xc3 && byte != 0xe2; });
 }
 
 }  // namespace
@@ -26,6 +22,12 @@ std::size_t fitting(std::string_view text, const render::TextStyle& style, doubl
 Color color_of(Difficulty difficulty) {
     constexpr std::array tints{rgb(0x7cf0a8), ink::accent, rgb(0xffa860), rgb(0xff70d8)};
     return tints[static_cast<std::size_t>(difficulty)];
+}
+
+std::string label_of(Difficulty difficulty) {
+    constexpr std::array names{translatable("Easy"), translatable("Normal"), translatable("Hard"),
+                               translatable("Lunatic")};
+    return tr(names[static_cast<std::size_t>(difficulty)]);
 }
 
 std::string grouped(std::int64_t number) {
@@ -37,6 +39,7 @@ std::string minutes_and_seconds(int frames) { return fmt::format("{}:{:02}", fra
 
 std::string capitals(std::string_view text) {
     std::string result(text);
+    if (has_other_letters(text)) return result;
     for (char& c : result) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
     return result;
 }
@@ -50,27 +53,29 @@ double arrival(double age, double frames) {
     return 1 - left * left * left;
 }
 
-void draw_label(Canvas& canvas, Point at, std::string_view text, Align align, render::Rgba color) {
-    canvas.text(at, capitals(text), {.size = 8.5, .color = color, .align = align, .spacing = 0.28});
+// Letters that are not capitals need more size and less space. Spacing is also the first thing to give way.
+double draw_label(Canvas& canvas, Point at, std::string_view text, const LabelStyle& label) {
+    const bool other = has_other_letters(text);
+    const std::string shown = capitals(text);
+    render::TextStyle style{.size = other ? 9 : 8.5, .color = label.color, .align = label.align, .spacing = 0.28};
+    if (other || render::text_width(shown, style) > label.width) style.spacing = 0.05;
+    canvas.fitted_text(at, shown, style, label.width);
+    return std::min(render::text_width(shown, style), label.width);
 }
 
-void draw_fitted(Canvas& canvas, Point at, std::string_view text, render::TextStyle style, double width) {
-    const double needed = render::text_width(text, style);
-    if (needed > width) style.size *= std::max(0.75, width / needed);
-    if (0.75 * needed <= width) return canvas.text(at, text, style);
-    canvas.text(at, std::string(text.substr(0, fitting(text, style, width - style.size))) + "…", style);
+void draw_portrait(Canvas& canvas, Rect rect, const Sprite& portrait, Color color, const PortraitStyle& style) {
+    const Color tint = mix(ink::night, portrait.is_sheet() ? colors::white : color, style.light);
+    canvas.picture(rect, portrait, {.anchor = {0.5, 1}, .tint = tint, .opacity = style.opacity, .age = style.age});
 }
 
-std::vector<std::string> wrapped(std::string_view text, const render::TextStyle& style, double width) {
-    std::vector<std::string> lines;
-    while (!text.empty()) {
-        std::size_t end = fitting(text, style, width);
-        if (const std::size_t space = text.find_last_of(" /", end); end < text.size() && space != text.npos)
-            end = space + 1;
-        lines.emplace_back(text.substr(0, end));
-        text.remove_prefix(end);
-    }
-    return lines;
+void draw_wallpaper(Picture& picture, const Sprite& sprite, double opacity, double age) {
+    const auto cover = [&](Rect rect, double strength) {
+        picture.behind_field.picture(rect, sprite, {.fit = render::Fit::cover, .opacity = strength, .age = age});
+    };
+    const double misfit = sprite.size.real() * picture.sheet.height / (sprite.size.imag() * picture.sheet.width);
+    if (std::abs(misfit - 1) > 0.01) return cover(picture.window(), opacity);
+    cover(picture.window(), 0.25 * opacity);
+    cover(picture.sheet, opacity);
 }
 
 void draw_rule(Canvas& canvas, Point centre, double width, render::Rgba color) {

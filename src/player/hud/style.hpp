@@ -2,10 +2,11 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "argand/world/difficulty.hpp"
 #include "player/hud/picture.hpp"
+#include "player/hud/text_block.hpp"
 
 // The colours, figures and ways of writing that all screens share.
 namespace argand::app {
@@ -23,24 +24,38 @@ inline constexpr Color alarm = rgb(0xff6b81);
 }  // namespace ink
 
 [[nodiscard]] Color color_of(Difficulty difficulty);
+/// Its name, translated.
+[[nodiscard]] std::string label_of(Difficulty difficulty);
 
 /// "1,234,560"
 [[nodiscard]] std::string grouped(std::int64_t number);
 /// Frames as "2:05".
 [[nodiscard]] std::string minutes_and_seconds(int frames);
+/// A text with letters beyond ASCII stays as it is.
 [[nodiscard]] std::string capitals(std::string_view text);
 [[nodiscard]] std::string capitalised(std::string_view text);
 
 /// From 0 to 1, slowing as it arrives, as `age` runs from 0 to `frames`.
 [[nodiscard]] double arrival(double age, double frames);
 
-/// Small, spaced capitals that name a figure.
-void draw_label(Canvas& canvas, Point at, std::string_view text, Align align = Align::left,
-                render::Rgba color = ink::faint);
-/// Text that shrinks, and then is cut short, to stay within `width`.
-void draw_fitted(Canvas& canvas, Point at, std::string_view text, render::TextStyle style, double width);
-/// Lines no wider than `width`, broken at spaces or slashes where there are any.
-[[nodiscard]] std::vector<std::string> wrapped(std::string_view text, const render::TextStyle& style, double width);
+struct LabelStyle {
+    Align align = Align::left;
+    render::Rgba color = ink::faint;
+    double width = 440;  ///< The most that it may take.
+};
+
+struct PortraitStyle {
+    double light = 1;  ///< 0 is black.
+    double opacity = 1;
+    double age = 0;
+};
+
+/// Small, spaced capitals that name a figure. Returns their width.
+double draw_label(Canvas& canvas, Point at, std::string_view text, const LabelStyle& style = {});
+/// It stands on the middle of the foot of `rect`. `color` tints one that is not of a file.
+void draw_portrait(Canvas& canvas, Rect rect, const Sprite& portrait, Color color, const PortraitStyle& style = {});
+/// Fills the window behind the field. One of the sheet's shape lies exactly on the sheet.
+void draw_wallpaper(Picture& picture, const Sprite& sprite, double opacity, double age);
 /// A level line that fades out at both ends.
 void draw_rule(Canvas& canvas, Point centre, double width, render::Rgba color);
 /// A bar that is filled for `share` of its length.

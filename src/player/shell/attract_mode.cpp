@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "argand/analysis/dodge.hpp"
+#include "player/words/words.hpp"
 
 namespace argand::app {
 
@@ -46,8 +47,8 @@ void AttractMode::draw(Picture& picture, bool covered) {
     picture.backdrop.scenery = {};
     if (covered) return;
     const Point foot = picture.field.corner() + Point(picture.field.width / 2, picture.field.height + 10);
-    draw_label(picture.canvas, foot, session_->patterns()[0].id.name + " · dodged by the solver", Align::centre,
-               {ink::faint, shown});
+    draw_label(picture.canvas, foot, tr("{name} · dodged by the solver", {{"name", session_->patterns()[0].id.name}}),
+               {Align::centre, {ink::faint, shown}});
 }
 
 }  // namespace argand::app

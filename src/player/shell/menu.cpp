@@ -1,10 +1,13 @@
 #include "player/shell/menu.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "argand/assets/sound_names.hpp"
 #include "player/shell/draw_menu.hpp"
 #include "player/shell/shell.hpp"
+#include "player/words/words.hpp"
 
 namespace argand::app {
 
@@ -49,6 +52,7 @@ void Menu::execute(MenuCommand command) {
 void Menu::move(int way) {
     if (page_.items.size() < 2) return;
     selected_ = cycled(selected_, way, page_.items.size());
+    if (page_.items[selected_].heads_columns) return move(way);
     shell_.speaker.play(menu_sounds::move);
 }
 
@@ -57,10 +61,16 @@ void Menu::step(bool) {
     cursor_ += 0.35 * (static_cast<double>(selected_) - cursor_);
 }
 
+double Menu::shown(double lead) const { return arrival(age_ + lead, page_.interrupts_play ? input_delay : 10); }
+
+std::string Menu::keys() const {
+    return fmt::format("{}  {}      {}  {}", shell_.button_for(Action::fire), tr("select"),
+                       shell_.button_for(Action::bomb), tr("back"));
+}
+
 void Menu::draw(Picture& picture, bool) {
-    const std::string keys =
-        shell_.button_for(Action::fire) + "  select      " + shell_.button_for(Action::bomb) + "  back";
-    draw_menu(picture, *this, arrival(age_ + picture.lead, page_.interrupts_play ? input_delay : 10), keys);
+    draw_menu_ground(picture, shown(picture.lead), keys());
+    draw_menu(picture, *this, shown(picture.lead));
 }
 
 }  // namespace argand::app

@@ -22,6 +22,7 @@ struct MenuItem {
     std::optional<double> gauge{};          ///< From 0 to 1: a bar before the value.
     std::string hint{};                     ///< Below the menu, while the line is selected.
     std::optional<Color> tint{};
+    bool heads_columns = false;  ///< It names the columns of the lines below it, and is never selected.
 };
 
 /// A figure that a page reports above its items.
@@ -32,7 +33,7 @@ struct MenuFigure {
 
 /// What a menu shows and does.
 struct MenuPage {
-    std::string title;
+    std::string title;  ///< In English, since it names the screen. All other words are translated.
     std::string subtitle{};
     std::vector<MenuFigure> figures{};
     std::vector<MenuItem> items{};
@@ -41,6 +42,7 @@ struct MenuPage {
     std::function<void()> retry{};        ///< For the retry key.
     std::size_t first = 0;                ///< The item selected as it opens.
     bool interrupts_play = false;         ///< If so, it ignores the first moment's presses.
+    std::string footnote{};
 };
 
 /// A page and the selection on it. `make_page` is called again after each press, so the page always shows the present.
@@ -56,6 +58,7 @@ public:
     void press(const Press& press) override;
     void step(bool covered) override;
     void draw(Picture& picture, bool covered) override;
+    void uncover() override { refresh(); }
 
     void select_last() { selected_ = page_.items.size() - 1; }
 
@@ -66,6 +69,11 @@ public:
 
 protected:
     void refresh();
+    [[nodiscard]] int age() const { return age_; }
+    /// From 0 to 1, as it opens.
+    [[nodiscard]] double shown(double lead) const;
+    /// Which keys work.
+    [[nodiscard]] std::string keys() const;
 
     Shell& shell_;
 

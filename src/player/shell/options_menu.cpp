@@ -1,10 +1,12 @@
 #include "player/shell/options_menu.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "argand/assets/sound_names.hpp"
 #include "player/hud/style.hpp"
 #include "player/shell/shell.hpp"
+#include "player/words/words.hpp"
 
 namespace argand::app {
 namespace {
@@ -30,8 +32,15 @@ MenuItem toggle(Shell& shell, std::string label, bool Settings::* setting, std::
     const bool now = shell.settings().*setting;
     return {.label = std::move(label),
             .adjust = [&shell, setting, now](int) { shell.set(setting, !now); },
-            .value = now ? "On" : "Off",
+            .value = now ? tr("On") : tr("Off"),
             .hint = std::move(hint)};
+}
+
+std::string label_of(Action action) {
+    constexpr std::array labels{translatable("Left"), translatable("Right"), translatable("Up"),
+                                translatable("Down"), translatable("Fire"),  translatable("Focus"),
+                                translatable("Bomb"), translatable("Pause"), translatable("Retry")};
+    return tr(labels[static_cast<std::size_t>(action)]);
 }
 
 // A key must come back from the settings file under its name, and must not be one that the shell keeps for itself.
@@ -72,11 +81,11 @@ private:
         MenuPage page{.title = title};
         for (const Action action : actions)
             page.items.push_back(
-                {.label = capitalised(name_of(action)),
+                {.label = label_of(action),
                  .accept = [=] { *awaited = action; },
-                 .value = *awaited == action ? "Press it now…" : label_of((shell.settings().*setting)[action]),
-                 .hint = *awaited ? "Escape leaves it as it is" : "Select, then press its new button"});
-        page.items.push_back({"Restore defaults", [&shell, setting] { shell.set(setting, Settings{}.*setting); }});
+                 .value = *awaited == action ? tr("Press it now…") : app::label_of((shell.settings().*setting)[action]),
+                 .hint = *awaited ? tr("Escape leaves it as it is") : tr("Select, then press its new button")});
+        page.items.push_back({tr("Restore defaults"), [&shell, setting] { shell.set(setting, Settings{}.*setting); }});
         return page;
     }
 
@@ -86,16 +95,19 @@ private:
 
 MenuPage options_page(Shell& shell) {
     return {
-        .title = "Options",
-        .items = {percentage(shell, "Music", &Settings::music),
-                  percentage(shell, "Sound", &Settings::sound),
-                  percentage(shell, "Background", &Settings::background, "Dim the scenery behind the bullets"),
-                  toggle(shell, "Reduce effects", &Settings::reduce_effects, "A steady view, less dark, fewer sparks"),
-                  toggle(shell, "Full screen", &Settings::fullscreen, "F11 or Alt+Enter at any time"),
-                  {"Keyboard…", [&] { shell.open<BindingMenu<SDL_Scancode>>("Keyboard", &Settings::keys); }},
-                  {"Gamepad…", [&] { shell.open<BindingMenu<PadButton>>("Gamepad", &Settings::pad); }},
-                  percentage(shell, "Stick dead zone", &Settings::dead_zone, "Raise it if the ship drifts by itself",
-                             {Settings::min_dead_zone, Settings::max_dead_zone, 5})}};
+        .title = translatable("Options"),
+        .items = {
+            percentage(shell, tr("Music"), &Settings::music),
+            percentage(shell, tr("Sound"), &Settings::sound),
+            percentage(shell, tr("Background"), &Settings::background, tr("Dim the scenery behind the bullets")),
+            toggle(shell, tr("Reduce effects"), &Settings::reduce_effects,
+                   tr("A steady view, less dark, fewer sparks")),
+            toggle(shell, tr("Full screen"), &Settings::fullscreen, tr("F11 or Alt+Enter at any time")),
+            {tr("Keyboard…"),
+             [&] { shell.open<BindingMenu<SDL_Scancode>>(translatable("Keyboard"), &Settings::keys); }},
+            {tr("Gamepad…"), [&] { shell.open<BindingMenu<PadButton>>(translatable("Gamepad"), &Settings::pad); }},
+            percentage(shell, tr("Stick dead zone"), &Settings::dead_zone, tr("Raise it if the ship drifts by itself"),
+                       {Settings::min_dead_zone, Settings::max_dead_zone, 5})}};
 }
 
 }  // namespace

@@ -11,9 +11,10 @@ std::vector<NamedPattern> BuiltInPatterns::patterns_of(const Replay& replay) con
     std::vector<NamedPattern> patterns;
     for (const PatternId& id : replay.patterns) {
         const auto found = std::ranges::find(game_.stages, id, &NamedPattern::id);
-        if (found == game_.stages.end())
+        const bool is_extra = game_.extra && game_.extra->id == id;
+        if (found == game_.stages.end() && !is_extra)
             throw Error(fmt::format("it was recorded with a stage \"{}\" that this game does not have", id.name));
-        patterns.push_back(*found);
+        patterns.push_back(is_extra ? *game_.extra : *found);
     }
     return patterns;
 }

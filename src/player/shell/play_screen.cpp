@@ -10,6 +10,7 @@
 #include "player/shell/options_menu.hpp"
 #include "player/shell/replay_screen.hpp"
 #include "player/shell/shell.hpp"
+#include "player/words/words.hpp"
 
 namespace argand::app {
 
@@ -18,14 +19,24 @@ PlayScreen::PlayScreen(Shell& shell, RunSpec spec)
       spec_(std::move(spec)),
       session_(spec_.patterns, spec_.start, spec_.rules),
       view_(shell.settings(), readout()) {
+    if (spec_.history_ship && !spec_.pilot)
+        cards_.emplace(shell.store, CardKey{"", *spec_.history_ship, spec_.start.setup.difficulty,
+                                            spec_.kind == RunSpec::Kind::practice});
     begin_journal();
+    observe();
+}
+
+void PlayScreen::observe() {
     view_.observe(session_, &shell_.speaker);
+    if (!cards_ || !session_.game()) return;
+    cards_->observe(*session_.game());
+    view_.readout().card_history = captures_of_tries(cards_->tally());
 }
 
 Readout PlayScreen::readout() const {
-    Readout readout{.difficulty = spec_.start.setup.difficulty};
-    if (spec_.kind == RunSpec::Kind::practice) readout.mode = "Practice";
-    if (spec_.ranked) readout.best = shell_.store.scores().best(readout.difficulty);
+    Readout readout{.difficulty = spec_.start.setup.difficulty, .extra = spec_.table.extra};
+    if (spec_.kind == RunSpec::Kind::practice) readout.mode = translatable("Practice");
+    if (spec_.ranked) readout.best = shell_.store.scores(spec_.table).best(readout.difficulty);
     return readout;
 }
 
@@ -56,7 +67,7 @@ void PlayScreen::step(bool covered) {
 void PlayScreen::play(Command command) {
     session_.obey(command);
     write_journal(command);
-    view_.observe(session_, &shell_.speaker);
+    observe();
 }
 
 void PlayScreen::begin_journal() try {
@@ -82,15 +93,19 @@ void PlayScreen::draw(Picture& picture, bool covered) {
     std::optional<Input> next;
     // With no lead, nothing of the next step shows, so its input can wait until the step is due.
     if (!covered) next = picture.lead > 0 ? shell_.controls.commit_movement() : Input{};
+    view_.readout().dialogue_keys = fmt::format("{}  {}      {}  {}", shell_.button_for(Action::fire), tr("next"),
+                                                shell_.button_for(Action::focus), tr("skip"));
     view_.draw(picture, session_, next);
-    std::vector<Legend> legend;
-    const auto explain = [&](Action action) {
-        legend.push_back({shell_.button_for(action), std::string(name_of(action))});
-    };
-    if (session_.game()) std::ranges::for_each(std::array{Action::fire, Action::bomb}, explain);
-    explain(Action::focus);
-    explain(spec_.kind == RunSpec::Kind::game ? Action::pause : Action::retry);
-    draw_legend(picture, legend);
+    draw_legend(picture, legend());
+}
+
+std::vector<Legend> PlayScreen::legend() const {
+    const auto key = [&](Action action, std::string use) { return Legend{shell_.button_for(action), std::move(use)}; };
+    const Legend focus = key(Action::focus, tr("focus"));
+    const Legend leave =
+        spec_.kind == RunSpec::Kind::game ? key(Action::pause, tr("pause")) : key(Action::retry, tr("retry"));
+    if (!session_.game()) return {leave, focus};
+    return {key(Action::fire, tr("fire")), focus, key(Action::bomb, tr("bomb")), leave};
 }
 
 void PlayScreen::show(MenuPage (PlayScreen::*page)()) {
@@ -110,15 +125,16 @@ std::function<void()> PlayScreen::retry() {
 }
 
 MenuItem PlayScreen::leave_item() {
-    constexpr std::array labels{"Return to title", "Return to practice", "Quit"};
-    return {labels[static_cast<std::size_t>(spec_.kind)], [this] { shell_.leave(); }};
+    constexpr std::array labels{translatable("Return to title"), translatable("Return to practice"),
+                                translatable("Quit")};
+    return {tr(labels[static_cast<std::size_t>(spec_.kind)]), [this] { shell_.leave(); }};
 }
 
 MenuPage PlayScreen::pause_page() {
-    return {.title = "Paused",
-            .items = {{"Resume", [this] { shell_.close(); }},
-                      {"Retry", retry()},
-                      {"Options", [this] { open_options(shell_); }},
+    return {.title = translatable("Paused"),
+            .items = {{tr("Resume"), [this] { shell_.close(); }},
+                      {tr("Retry"), retry()},
+                      {tr("Options"), [this] { open_options(shell_); }},
                       leave_item()},
             .retry = retry()};
 }
@@ -133,40 +149,53 @@ MenuPage PlayScreen::continue_page() {
         shell_.close();
         show_result();
     };
-    return {.title = "Continue?",
-            .subtitle = "Your last ship is lost",
-            .items = {{.label = "Continue", .accept = resume, .hint = "Fresh ships; the score starts again"},
-                      {.label = "Give up", .accept = give_up, .hint = "The score and the replay are saved"}},
+    return {.title = translatable("Continue?"),
+            .subtitle = tr("Your last ship is lost"),
+            .items = {{.label = tr("Continue"), .accept = resume, .hint = tr("Fresh ships; the score starts again")},
+                      {.label = tr("Give up"), .accept = give_up, .hint = tr("The score and the replay are saved")}},
             .back = give_up,
             .retry = retry(),
             .interrupts_play = true};
 }
 
-MenuPage PlayScreen::result_page() {
+const char* PlayScreen::result_title() const {
+    if (session_.outcome() != Outcome::cleared) return translatable("Game over");
+    return spec_.kind == RunSpec::Kind::game && !spec_.table.extra ? translatable("All clear")
+                                                                   : translatable("Cleared");
+}
+
+std::string PlayScreen::ranking() const {
+    if (spec_.kind == RunSpec::Kind::game && !spec_.ranked) return tr("Not ranked: another field or player");
+    if (!place_) return "";
+    const std::string difficulty = label_of(spec_.start.setup.difficulty);
+    return place_ == 1 ? tr("Your best score on {difficulty}", {{"difficulty", difficulty}})
+                       : tr("Number {place} on {difficulty}", {{"place", *place_}, {"difficulty", difficulty}});
+}
+
+std::vector<MenuFigure> PlayScreen::result_figures() const {
     const Summary summary = session_.summary();
-    const bool cleared = session_.outcome() == Outcome::cleared;
-    MenuPage page{.title = !cleared                            ? "Game over"
-                           : spec_.kind == RunSpec::Kind::game ? "All clear"
-                                                               : "Cleared",
-                  .figures = {{"Score", grouped(summary.score)},
-                              {"Graze", grouped(static_cast<std::int64_t>(summary.grazes))},
-                              {"Ships lost", grouped(static_cast<std::int64_t>(summary.hits))}},
-                  .items = {{"Play again", retry()}, leave_item()},
+    std::vector<MenuFigure> figures{{tr("Score"), grouped(summary.score)}};
+    if (const GameState* game = session_.game())
+        figures.push_back({tr("Cards captured"), grouped(game->stock.captures)});
+    figures.push_back({tr("Graze"), grouped(static_cast<std::int64_t>(summary.grazes))});
+    figures.push_back({tr("Ships lost"), grouped(static_cast<std::int64_t>(summary.hits))});
+    if (summary.continues > 0) figures.push_back({tr("Continues"), grouped(summary.continues)});
+    return figures;
+}
+
+MenuPage PlayScreen::result_page() {
+    MenuPage page{.title = result_title(),
+                  .subtitle = ranking(),
+                  .figures = result_figures(),
+                  .items = {{tr("Play again"), retry()}, leave_item()},
                   .back = [this] { shell_.leave(); },
                   .retry = retry(),
                   .interrupts_play = true};
-    if (const GameState* game = session_.game())
-        page.figures.insert(page.figures.begin() + 1, {"Cards captured", grouped(game->stock.captures)});
-    if (summary.continues > 0) page.figures.push_back({"Continues", grouped(summary.continues)});
-    if (spec_.kind == RunSpec::Kind::game && !spec_.ranked) page.subtitle = "Not ranked: another field or player";
-    if (place_)
-        page.subtitle = fmt::format("{} on {}", place_ == 1 ? "Your best score" : fmt::format("Number {}", *place_),
-                                    capitalised(name_of(spec_.start.setup.difficulty)));
     const auto watch = [this, file = saved_.value_or("").filename().string()] {
         shell_.open<ReplayScreen>(
             file, std::make_unique<SessionPlayback>(Session(spec_.patterns, session_.replay(), spec_.rules)));
     };
-    if (saved_) page.items.insert(page.items.begin() + 1, {"Watch the replay", watch});
+    if (saved_) page.items.insert(page.items.begin() + 1, {tr("Watch the replay"), watch});
     return page;
 }
 
@@ -189,11 +218,10 @@ void PlayScreen::save() {
 
 Score PlayScreen::score() const {
     const Summary summary = session_.summary();
-    const bool in_ending = session_.game() && session_.game()->parts.empty();
     return {.difficulty = spec_.start.setup.difficulty,
             .points = summary.score,
             .stage = summary.stage + 1,
-            .cleared = summary.outcome == Outcome::cleared || in_ending,
+            .cleared = summary.outcome == Outcome::cleared || is_in_ending(session_),
             .continues = summary.continues,
             .date = local_time("%Y-%m-%d")};
 }
@@ -201,7 +229,7 @@ Score PlayScreen::score() const {
 void PlayScreen::rank() {
     const auto enter = [&](Score entry) {
         if (saved_) entry.replay = saved_->filename().string();
-        return shell_.store.save(entry);
+        return shell_.store.save(entry, spec_.table);
     };
     const Score last = score();
     if (before_continuing_.points > last.points) enter(before_continuing_);

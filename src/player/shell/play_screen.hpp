@@ -4,6 +4,7 @@
 
 #include "argand/game/loaded_game.hpp"
 #include "player/hud/session_view.hpp"
+#include "player/shell/card_recorder.hpp"
 #include "player/shell/menu.hpp"
 #include "player/store/journal.hpp"
 #include "player/store/scores.hpp"
@@ -13,7 +14,7 @@ namespace argand::app {
 /// What to play.
 struct RunSpec {
     enum class Kind {
-        game,      ///< The whole game.
+        game,      ///< The whole game, or its Extra stage.
         practice,  ///< Some of a stage.
         pattern,   ///< One pattern, with no menus around it.
     };
@@ -28,6 +29,8 @@ struct RunSpec {
     /// Steers in place of the player. Such a run is not saved.
     Input (*pilot)(const World&) = nullptr;
     std::function<void(const Session&)> ended{};  ///< Told of each run as it ends.
+    ScoreTable table{};
+    std::optional<std::string> history_ship{};  ///< The name under which its cards are counted, if they are.
 };
 
 /// Live play, with its menus for pausing, continuing and the result. However it ends, its replay is saved: if the
@@ -52,11 +55,16 @@ private:
     [[nodiscard]] MenuPage pause_page();
     [[nodiscard]] MenuPage continue_page();
     [[nodiscard]] MenuPage result_page();
+    [[nodiscard]] const char* result_title() const;
+    [[nodiscard]] std::string ranking() const;
+    [[nodiscard]] std::vector<MenuFigure> result_figures() const;
+    [[nodiscard]] std::vector<Legend> legend() const;
     [[nodiscard]] std::function<void()> retry();
     [[nodiscard]] MenuItem leave_item();
     void show(MenuPage (PlayScreen::*page)());
     void show_result();
     void play(Command command);
+    void observe();
     void begin_journal();
     void write_journal(Command command);
     void finish();
@@ -68,6 +76,7 @@ private:
     RunSpec spec_;
     Session session_;
     SessionView view_;
+    std::optional<CardRecorder> cards_;
     std::optional<Journal> journal_;
     std::size_t attachments_written_ = 0;
     bool finished_ = false;

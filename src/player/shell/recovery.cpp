@@ -67,14 +67,29 @@ std::optional<std::string> recover_run(const fs::path& found, Store& store, Patt
     }
 }
 
+std::vector<std::string> games_to_recover(const fs::path& user) {
+    std::vector<std::string> games = save_folder_names(user);
+    std::erase_if(games, [&](const std::string& game) {
+        return abandoned_journals(journal_folder_in(save_folder(user, game))).empty();
+    });
+    return games;
+}
+
 }  // namespace
 
-bool has_runs_to_recover(const fs::path& folder) { return !abandoned_journals(journal_folder_in(folder)).empty(); }
+bool has_runs_to_recover(const fs::path& user) { return !games_to_recover(user).empty(); }
 
 void recover_runs(Store& store, PatternSource& patterns, const std::function<void(const std::string&)>& tell) {
     for (const AbandonedJournal& journal : abandoned_journals(store.journal_folder()))
         if (const std::optional<std::string> notice = recover_run(journal.file, store, patterns)) tell(*notice);
     for (const std::string& notice : store.take_notices()) tell(notice);
+}
+
+void recover_runs(const fs::path& user, PatternSource& patterns, const std::function<void(const std::string&)>& tell) {
+    for (const std::string& game : games_to_recover(user)) {
+        Store store(user, game);
+        recover_runs(store, patterns, tell);
+    }
 }
 
 }  // namespace argand::app

@@ -6,6 +6,7 @@
 
 #include "player/hud/soundtrack.hpp"
 #include "player/shell/shell.hpp"
+#include "player/words/words.hpp"
 
 namespace argand::app {
 
@@ -13,7 +14,7 @@ ReplayScreen::ReplayScreen(Shell& shell, std::string file, std::unique_ptr<Repla
     : shell_(shell),
       file_(std::move(file)),
       playback_(std::move(playback)),
-      readout_{.difficulty = playback_->replay().start.setup.difficulty, .mode = "Replay"},
+      readout_{.difficulty = playback_->replay().start.setup.difficulty, .mode = translatable("Replay")},
       last_frame_(playback_->replay().last_frame()),
       view_(shell.settings(), readout_) {
     view_.observe(session());
@@ -60,20 +61,20 @@ void ReplayScreen::draw(Picture& picture, bool) {
     picture.lead = std::min(frames_due_ + picture.lead * speed_, 1.0);
     view_.draw(picture, session(), paused_ ? std::nullopt : playback_->replay().input_after(session().frame()));
     draw_progress(picture);
-    draw_legend(picture, {{"← →", "seek"},
-                          {"↑ ↓", "speed"},
-                          {shell_.button_for(Action::fire), moving() ? "pause" : "play"},
-                          {shell_.button_for(Action::bomb), "leave"}});
+    draw_legend(picture, {{"← →", tr("seek")},
+                          {"↑ ↓", tr("speed")},
+                          {shell_.button_for(Action::fire), moving() ? tr("pause") : tr("play")},
+                          {shell_.button_for(Action::bomb), tr("leave")}});
 }
 
 void ReplayScreen::draw_progress(Picture& picture) const {
     const std::string time = minutes_and_seconds(session().frame()) + " / " + minutes_and_seconds(last_frame_);
-    const std::string state = session().at_end() ? "End" : paused_ ? "Paused" : fmt::format("× {}", speed_);
+    const std::string state = session().at_end() ? tr("End") : paused_ ? tr("Paused") : fmt::format("× {}", speed_);
     draw_playback(picture, {.share = session().frame() / std::max(1.0, 1.0 * last_frame_),
                             .time = time,
                             .state = state,
                             .diverged = session().divergence().has_value(),
-                            .warning = playback_->has_changed() ? "The pattern has changed since" : ""});
+                            .warning = playback_->has_changed() ? tr("The pattern has changed since") : ""});
 }
 
 void watch_replay(Shell& shell, const std::filesystem::path& file) try {

@@ -30,6 +30,8 @@ public:
 
     /// The player can no longer see or steer: the window has lost focus, or the gamepad has gone.
     virtual void interrupt() {}
+    /// The screen that lay over it has closed.
+    virtual void uncover() {}
     /// The screen is being taken away, perhaps because the program ends.
     virtual void close() {}
 };

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "player/hud/hud.hpp"
+#include "player/words/language.hpp"
 
 namespace argand::app {
 namespace {
@@ -26,6 +27,11 @@ bool takes_the_window_away(const SDL_Event& event) {
 Shell::Shell(Store saves, std::shared_ptr<PatternSource> source, std::string title)
     : store(std::move(saves)), patterns(std::move(source)), title_(std::move(title)) {
     pass_on_notices();
+}
+
+void Shell::use_look_of(const game::Campaign& campaign) {
+    use_font_and_translation(campaign);
+    frame_ = campaign.frame;
 }
 
 void Shell::handle(const SDL_Event& event) {
@@ -70,6 +76,7 @@ void Shell::age_notices() {
 
 void Shell::draw(Picture& picture) {
     if (!running()) return;
+    picture.frame = frame_;
     if (screens_.back()->is_menu()) beneath_menus().draw(picture, true);
     screens_.back()->draw(picture, false);
     if (notices_.empty()) return;
@@ -85,12 +92,17 @@ void Shell::close() {
     closed_.push_back(std::move(screens_.back()));
     screens_.pop_back();
     closed_.back()->close();
+    if (running()) screens_.back()->uncover();
     controls.forget();
     pass_on_notices();
 }
 
-void Shell::leave() {
+void Shell::close_menus() {
     while (screens_.back()->is_menu()) close();
+}
+
+void Shell::leave() {
+    close_menus();
     close();
 }
 

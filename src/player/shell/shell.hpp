@@ -19,6 +19,9 @@ public:
     explicit Shell(Store saves = {}, std::shared_ptr<PatternSource> source = std::make_shared<BuiltInPatterns>(),
                    std::string title = {});
 
+    /// Takes up a game's HUD frame, font and translation. A file that cannot be used is a Fault.
+    void use_look_of(const game::Campaign& campaign);
+
     void handle(const SDL_Event& event);
     /// Takes the steps that fall due as this much time passes. In slow motion the screens get fewer.
     void advance(Frames elapsed);
@@ -41,6 +44,7 @@ public:
     }
     /// Closes the screen on top. A screen may close itself: it lives until the next step.
     void close();
+    void close_menus();
     /// Closes every menu on top, and the screen beneath them.
     void leave();
     void quit();
@@ -73,6 +77,7 @@ private:
     void pass_on_notices();
 
     std::string title_;
+    Sprite frame_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_;
     std::deque<std::string> notices_;

@@ -1,123 +1,106 @@
 #include "player/shell/start_menus.hpp"
 
-#include <fmt/format.h>
-
-#include <random>
-
-#include "player/shell/options_menu.hpp"
+#include "player/shell/choice_items.hpp"
 #include "player/shell/shell.hpp"
+#include "player/shell/ship_menu.hpp"
+#include "player/words/words.hpp"
 
 namespace argand::app {
 namespace {
 
-Setup setup_of(const GameOptions& options, Difficulty difficulty) {
-    Setup setup = options.setup;
-    setup.difficulty = difficulty;
-    if (!options.fixed_seed) setup.seed = std::random_device{}();
-    return setup;
+void start_run(Shell& shell, const GameOptions& options, bool extra, Choice choice) {
+    shell.set(&Settings::difficulty, choice.difficulty);
+    shell.close_menus();
+    const Setup setup = setup_of(options, choice.difficulty);
+    shell.open<PlayScreen>(extra ? extra_stage(options, setup, choice.ship) : whole_game(options, setup, choice.ship));
 }
 
-Difficulty first_offered(const Shell& shell, const GameOptions& options) {
-    return options.difficulty.value_or(shell.settings().difficulty);
-}
-
-MenuItem difficulty_item(Shell& shell, const GameOptions& options, Difficulty difficulty) {
-    const auto start = [&, difficulty] {
-        shell.set(&Settings::difficulty, difficulty);
-        shell.close();
-        shell.open<PlayScreen>(whole_game(options, setup_of(options, difficulty)));
+MenuItem difficulty_item(Shell& shell, const GameOptions& options, bool extra, Choice choice) {
+    const auto start = [&shell, &options, extra, choice](std::size_t ship) {
+        start_run(shell, options, extra, {choice.difficulty, ship});
     };
-    return {.label = capitalised(name_of(difficulty)),
-            .accept = start,
-            .hint = options.game.campaign.difficulty_hints[static_cast<std::size_t>(difficulty)],
-            .tint = color_of(difficulty)};
+    const auto accept = [&shell, &ships = options.game.campaign.ships, choice, start] {
+        if (ships.size() < 2) return start(0);
+        shell.open<ShipMenu>(ships, choice, start);
+    };
+    return {.label = label_of(choice.difficulty),
+            .accept = accept,
+            .hint = options.game.campaign.difficulty_hints[static_cast<std::size_t>(choice.difficulty)],
+            .tint = color_of(choice.difficulty)};
 }
 
 // A page for each stage, with a line for each of its parts.
 class PracticeMenu {
 public:
     PracticeMenu(Shell& shell, const GameOptions& options)
-        : shell_(&shell), options_(&options), difficulty_(first_offered(shell, options)) {
-        for (const NamedPattern& pattern : options.game.stages) {
-            const Session opening({pattern}, Start{options.game.setup()}, options.game.rules());
-            if (opening.game() && !opening.game()->parts.empty())
-                stages_.push_back({pattern, opening.game()->title, opening.game()->parts});
-        }
+        : shell_(&shell), options_(&options), choice_(first_choice(shell, options)) {
+        read_plans();
     }
 
     MenuPage operator()() {
-        if (stages_.empty()) return {.title = "Practice", .subtitle = "No stage has parts to practise"};
-        const Stage& stage = stages_[shown_];
-        MenuPage page{
-            .title = "Practice",
-            .subtitle = fmt::format("Stage {} · {}", shown_ + 1, stage.title),
-            .items = {{.label = "Difficulty",
-                       .adjust = [this](int way) { difficulty_ = cycled(difficulty_, way); },
-                       .value = capitalised(name_of(difficulty_))},
-                      {.label = "Play",
-                       .adjust = [this](int) { onward_ = !onward_; },
-                       .value = onward_ ? "From the part on" : "One part"},
-                      {.label = "The whole stage", .accept = [this] { start(1, true, stages_[shown_].title); }}},
-            .turn = [this](int way) { shown_ = cycled(shown_, way, stages_.size()); },
-            .first = 2};
-        int number = 0;
-        for (const Part& part : stage.parts) page.items.push_back(item(part, ++number));
+        MenuPage page{.title = translatable("Practice"), .subtitle = tr("No stage has parts to practise")};
+        if (stages_.empty()) return page;
+        page.subtitle = stages_[shown_].heading();
+        page.turn = [this](int way) { shown_ = cycled(shown_, way, stages_.size()); };
+        page.items = choices();
+        page.first = page.items.size();
+        page.items.push_back({tr("The whole stage"), [this] { start(1, true, stages_[shown_].title); }});
+        for (int number = 0; const Part& part : stages_[shown_].parts) page.items.push_back(item(part, ++number));
         return page;
     }
 
 private:
-    struct Stage {
-        NamedPattern pattern;
-        std::string title;
-        std::vector<Part> parts;
-    };
+    // A stage may have other cards on another difficulty.
+    void read_plans() {
+        stages_ = plans_of(options_->game, choice_);
+        if (shown_ >= stages_.size()) shown_ = 0;
+    }
+
+    std::vector<MenuItem> choices() {
+        std::vector<MenuItem> items = choice_items(options_->game, choice_, [this] { read_plans(); });
+        items.push_back({.label = tr("Play"),
+                         .adjust = [this](int) { onward_ = !onward_; },
+                         .value = onward_ ? tr("From the part on") : tr("One part")});
+        return items;
+    }
 
     MenuItem item(const Part& part, int number) {
-        constexpr std::array kinds{"waves", "attack", "spell card"};
-        return {.label = part.name,
-                .accept = [this, number, name = part.name] { start(number, onward_, name); },
-                .value = kinds[static_cast<std::size_t>(part.kind)],
-                .hint = shell_->button_for(Action::retry) + " starts it again at any moment",
-                .tint = part.kind == Part::Kind::spell ? std::optional(ink::gold) : std::nullopt};
+        MenuItem item{.label = part.name,
+                      .value = part.kind == Part::Kind::waves ? tr("waves") : tr("attack"),
+                      .hint = tr("{key} starts it again at any moment", {{"key", shell_->button_for(Action::retry)}})};
+        if (part.kind == Part::Kind::spell) {
+            item = card_item(shell_->store.history(),
+                             {part.name, ship_name(options_->game, choice_.ship), choice_.difficulty, true});
+            item.tint = ink::gold;
+        }
+        item.accept = [this, number, name = part.name] { start(number, onward_, name); };
+        return item;
     }
 
     void start(int part, bool onward, const std::string& title) const {
-        const Start start = (onward ? practice_from : practice_only)(part, setup_of(*options_, difficulty_));
-        shell_->open<PlayScreen>(RunSpec{RunSpec::Kind::practice,
-                                         title,
-                                         {stages_[shown_].pattern},
-                                         start,
-                                         options_->last_frame,
-                                         options_->game.rules()});
+        const Start start = (onward ? practice_from : practice_only)(part, setup_of(*options_, choice_.difficulty));
+        RunSpec run = practice_run(*options_, stages_[shown_], start, choice_.ship);
+        run.title = title;
+        shell_->open<PlayScreen>(std::move(run));
     }
 
     Shell* shell_;
     const GameOptions* options_;
-    Difficulty difficulty_;
-    std::vector<Stage> stages_;
+    Choice choice_;
+    std::vector<StagePlan> stages_;
     std::size_t shown_ = 0;
     bool onward_ = false;
 };
 
 }  // namespace
 
-RunSpec whole_game(const GameOptions& options, const Setup& setup) {
-    const Setup own = options.game.setup();
-    return {.kind = RunSpec::Kind::game,
-            .title = "Game",
-            .patterns = options.game.stages,
-            .start = {setup},
-            .last_frame = options.last_frame,
-            .rules = options.game.rules(),
-            .ranked = setup.field == own.field && setup.player_spec == own.player_spec &&
-                      setup.fixed_figures == own.fixed_figures};
-}
-
-void open_difficulties(Shell& shell, const GameOptions& options) {
-    shell.open<Menu>([&] {
-        MenuPage page{.title = "Difficulty", .first = static_cast<std::size_t>(first_offered(shell, options))};
+void open_start(Shell& shell, const GameOptions& options, bool extra) {
+    shell.open<Menu>([&shell, &options, extra, first = first_choice(shell, options)] {
+        MenuPage page{.title = translatable("Difficulty"),
+                      .subtitle = extra ? tr("Extra") : "",
+                      .first = static_cast<std::size_t>(first.difficulty)};
         for (const Difficulty difficulty : difficulties)
-            page.items.push_back(difficulty_item(shell, options, difficulty));
+            page.items.push_back(difficulty_item(shell, options, extra, {difficulty, first.ship}));
         return page;
     });
 }

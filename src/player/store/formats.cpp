@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "argand/base/error.hpp"
+#include "argand/base/text.hpp"
 #include "argand/world/difficulty_names.hpp"
 
 namespace argand::app {
@@ -58,6 +59,14 @@ public:
         const std::optional<Value> converted = stored ? convert(*stored) : std::nullopt;
         if (!converted) reject(node->source(), fmt::format("{} must be {}", key, kind));
         value = *converted;
+    }
+
+    template <class Read>
+    void each_table(std::string_view key, Read read) {
+        const toml::node* list = find(key);
+        if (!list) return;
+        if (!list->is_array()) reject(list->source(), fmt::format("each {0} must begin with [[{0}]]", key));
+        for (const toml::node& table : *list->as_array()) read(table);
     }
 
     // A misspelt key would otherwise vanish at the next save.
@@ -119,6 +128,30 @@ Score read_score(const toml::node& table) {
     return score;
 }
 
+void read_card(const toml::node& table, History& history) {
+    Fields fields(table);
+    CardKey key;
+    CardTally tally;
+    if (!fields.find("name")) reject(table.source(), "the card has no name");
+    fields.exact("name", key.card, "text");
+    fields.exact("ship", key.ship, "text");
+    fields.difficulty(key.difficulty);
+    fields.flag("practice", key.practice);
+    fields.number("tries", tally.tries, 0, CardTally::max);
+    fields.number("captures", tally.captures, 0, CardTally::max);
+    fields.refuse_the_rest();
+    history.add(key, tally);
+}
+
+// toml++ recurses for each dot in a key, so a large file must not be one line.
+void refuse_long_lines(std::string_view text) {
+    constexpr std::size_t max_line = 2000;
+    for (std::size_t number = 1; const std::string_view line : lines_of(text)) {
+        if (line.size() > max_line) throw Error(fmt::format("line {}: it has over {} bytes", number, max_line));
+        ++number;
+    }
+}
+
 std::optional<WindowSize> read_window_size(const toml::node* table) {
     if (!table) return {};
     Fields fields(*table);
@@ -152,9 +185,9 @@ toml::table table_of(const Score& score) {
                        {"replay", score.replay}};
 }
 
-std::string text_of(const toml::table& table, int version = 1) {
+std::string text_of(const toml::table& table, int version = 1, toml::format_flags flags = toml::format_flags::none) {
     std::ostringstream text;
-    text << "version = " << version << "\n\n" << toml::toml_formatter(table, toml::format_flags::none) << '\n';
+    text << "version = " << version << "\n\n" << toml::toml_formatter(table, flags) << '\n';
     return text.str();
 }
 
@@ -180,6 +213,18 @@ std::string to_text(const Scores& scores) {
     for (const Difficulty difficulty : difficulties)
         for (const Score& score : scores.on(difficulty)) list.push_back(table_of(score));
     return text_of(toml::table{{"score", std::move(list)}});
+}
+
+std::string to_text(const History& history) {
+    toml::array list;
+    for (const auto& [key, tally] : history.tallies())
+        list.push_back(toml::table{{"name", key.card},
+                                   {"ship", key.ship},
+                                   {"difficulty", name_of(key.difficulty)},
+                                   {"practice", key.practice},
+                                   {"tries", tally.tries},
+                                   {"captures", tally.captures}});
+    return text_of(toml::table{{"card", std::move(list)}}, 1, toml::format_flags::allow_unicode_strings);
 }
 
 std::string to_text(const WindowSizes& sizes) {
@@ -210,12 +255,19 @@ Scores parse_scores(std::string_view text) {
     const toml::table file = parse(text);
     Fields fields = versioned(file);
     Scores scores;
-    if (const toml::node* list = fields.find("score")) {
-        if (!list->is_array()) reject(list->source(), "each score must begin with [[score]]");
-        for (const toml::node& table : *list->as_array()) scores.add(read_score(table));
-    }
+    fields.each_table("score", [&](const toml::node& table) { scores.add(read_score(table)); });
     fields.refuse_the_rest();
     return scores;
+}
+
+History parse_history(std::string_view text) {
+    refuse_long_lines(text);
+    const toml::table file = parse(text);
+    Fields fields = versioned(file);
+    History history;
+    fields.each_table("card", [&](const toml::node& table) { read_card(table, history); });
+    fields.refuse_the_rest();
+    return history;
 }
 
 WindowSizes parse_window_sizes(std::string_view text) {

@@ -1,1 +1,2 @@
-player_sources += files('bindings.cpp', 'formats.cpp', 'journal.cpp', 'scores.cpp', 'settings.cpp', 'store.cpp')
+player_sources += files('bindings.cpp', 'file_names.cpp', 'formats.cpp', 'history.cpp', 'journal.cpp', 'scores.cpp',
+  'settings.cpp', 'store.cpp')

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -21,6 +22,14 @@ struct Score {
     std::string replay{};  ///< A file in the folder of replays.
 
     bool operator==(const Score&) const = default;
+};
+
+/// Which runs are ranked against one another.
+struct ScoreTable {
+    std::string ship{};  ///< Empty for the stock ship under the stock rules.
+    bool extra = false;  ///< The Extra stage, and not the game.
+
+    auto operator<=>(const ScoreTable&) const = default;
 };
 
 /// The best games on each difficulty.

@@ -92,6 +92,7 @@ void Display::paint(const Picture& picture) {
     surface_.clear(ink::night);
     if (picture.wall && picture.wall->brightness > 0)
         renderer_.draw(surface_, covering(surface_.area(), nothing_.field), *picture.wall, nothing_);
+    renderer_.draw(surface_, picture.behind_field);
     if (picture.scene)
         renderer_.draw(surface_, picture.field_view(), picture.backdrop, *picture.scene, picture.scene_lead,
                        &picture.beneath_bullets);

@@ -1,0 +1,44 @@
+#include "player/hud/text_block.hpp"
+
+#include <algorithm>
+
+namespace argand::app {
+namespace {
+
+constexpr double min_block_size = 7.5;
+
+bool is_latin_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+// Whether a line ends between two letters that the text has side by side.
+bool cuts_a_word(const TextBlock& block, std::string_view text) {
+    std::size_t end = 0;
+    return std::ranges::any_of(block.lines, [&](const std::string& line) {
+        const std::size_t start = text.find(line, end);
+        if (start == text.npos || line.empty()) return false;
+        end = start + line.size();
+        return end < text.size() && is_latin_letter(text[end - 1]) && is_latin_letter(text[end]);
+    });
+}
+
+}  // namespace
+
+void TextBlock::draw(render::Canvas& canvas, render::Point at) const {
+    at -= (height() + pitch()) / 2 * I;
+    for (const std::string& line : lines) canvas.text(at += pitch() * I, line, style);
+}
+
+TextBlock fit_block(std::string_view text, render::TextStyle style, render::Point room) {
+    TextBlock block{render::wrap_text(text, style, room.real()), style};
+    while (block.style.size > min_block_size && (block.height() > room.imag() || cuts_a_word(block, text))) {
+        block.style.size = std::max(0.9 * block.style.size, min_block_size);
+        block.lines = render::wrap_text(text, block.style, room.real());
+    }
+    if (block.height() <= room.imag() || block.lines.size() < 2) return block;
+    block.lines.resize(std::max<std::size_t>(1, static_cast<std::size_t>(room.imag() / block.pitch())));
+    const double rest = room.real() - render::text_width("…", block.style);
+    const std::vector<std::string> last = render::wrap_text(block.lines.back(), block.style, rest);
+    block.lines.back() = (last.empty() ? "" : last.front()) + "…";
+    return block;
+}
+
+}  // namespace argand::app
