@@ -16,7 +16,7 @@ test_env = {'ARGAND': argand_exe.full_path(), 'ARGAND_SOURCE': meson.project_sou
 program_lib = static_library('program', 'app/program.cpp', dependencies: argand_dep, override_options: test_options)
 program_dep = declare_dependency(link_with: program_lib, include_directories: '.')
 
-foreach part : ['architecture', 'math', 'tasks', 'bullets', 'world', 'patterns', 'determinism', 'game', 'analysis', 'bulletml', 'app', 'package']
+foreach part : ['architecture', 'math', 'tasks', 'bullets', 'world', 'assets', 'patterns', 'determinism', 'game', 'analysis', 'bulletml', 'app', 'package']
   subdir(part)
 endforeach
 if get_option('window')

@@ -1,5 +1,5 @@
 # libFuzzer targets, which tools/fuzz builds with Clang and runs.
-fuzzers = {'bulletml': [], 'golden': [], 'options': [app_dep], 'replay': []}
+fuzzers = {'atlas': [], 'bulletml': [], 'golden': [], 'options': [app_dep], 'picture': [], 'replay': [], 'shot_data': []}
 if get_option('window')
   fuzzers += {'store': [window_dep]}
   fuzzers += {'audio': [audio_dep]}

@@ -15,7 +15,7 @@
 #define STBI_NO_STDIO
 #define STBI_ONLY_BMP
 #define STBI_ONLY_JPEG
-#include <stb/stb_image.h>
+#include <stb_image.h>
 
 namespace argand {
 namespace {

@@ -1,0 +1,16 @@
+// A libFuzzer target for the decoders of pictures: any input is a whole bitmap or an Error.
+
+#include <cstdlib>
+
+#include "argand/asset_files/picture.hpp"
+#include "argand/base/error.hpp"
+
+using namespace argand;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
+    const Bitmap bitmap = decode_picture({reinterpret_cast<const char*>(data), size}, 128);
+    if (bitmap.bytes.size() != static_cast<std::size_t>(4 * bitmap.width * bitmap.height)) std::abort();
+    return 0;
+} catch (const Error&) {
+    return 0;
+}
