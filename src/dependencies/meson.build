@@ -11,14 +11,13 @@ fmt_dep = dependency('fmt', version: '>=8.1', include_type: 'system')
 hwy_dep = declare_dependency(dependencies: dependency('libhwy', version: '>=1.0', include_type: 'system'),
   compile_args: '-DHWY_WANT_AVX3_DL')
 iconv_dep = dependency('iconv')
+jpeg_dep = dependency('libjpeg', version: '>=1.5', include_type: 'system')  # libjpeg-turbo
 json_dep = dependency('nlohmann_json', version: '>=3.9', include_type: 'system')
 mpg123_dep = dependency('libmpg123', version: '>=1.27', include_type: 'system')
 ogg_dep = dependency('ogg', version: '>=1.3', include_type: 'system')
 png_dep = dependency('libpng', version: '>=1.6.22', include_type: 'system')
 pugixml_dep = dependency('pugixml', version: '>=1.10', include_type: 'system')
 sleef_dep = dependency('sleef', version: '>=3.4', include_type: 'system')
-# Only a header of it is used.
-stb_dep = dependency('stb', include_type: 'system').partial_dependency(compile_args: true)
 tbb_dep = dependency('tbb', version: '>=2021.1', include_type: 'system')
 vorbisfile_dep = dependency('vorbisfile', version: '>=1.3', include_type: 'system')
 xxhash_dep = dependency('libxxhash', version: '>=0.8', include_type: 'system')

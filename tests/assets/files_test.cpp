@@ -78,14 +78,15 @@ TEST_CASE("a cached file is parsed again only when its bytes change") {
 }
 
 // Both samples are 32 x 16: black on the left, and (255, 128, 0) on the right.
-TEST_CASE("JPEG and BMP pictures are read, and damaged ones refused") {
-    const std::string name = GENERATE("halves.jpg", "halves.bmp"), file = sample(name);
+TEST_CASE("PNG and JPEG pictures are read, and damaged ones and other kinds refused") {
+    const std::string file = sample(GENERATE("halves.jpg", "halves.png"));
     const Bitmap bitmap = decode_picture(file, 32);
     REQUIRE((bitmap.width == 32 && bitmap.height == 16));
-    const std::vector<int> expected{0, 0, 0, name.ends_with("bmp") ? 0 : 255, 255, 128, 0, 255};
+    const std::vector<int> expected{0, 0, 0, 255, 255, 128, 0, 255};
     for (std::size_t i = 0; i < expected.size(); ++i)
         CHECK(std::abs(bitmap.bytes[i / 4 * 4 * 24 + i % 4] - expected[i]) <= 3);
     CHECK(error_of([&] { return decode_picture(file, 31); }) == "is 32 x 16 pixels; the limit is 31 x 31");
-    for (const std::size_t size : {std::size_t{3}, file.size() / 2, file.size() - 4})
+    for (const std::size_t size : {std::size_t{5}, file.size() / 2, file.size() - 24})
         CHECK(says(error_of([&] { return decode_picture(file.substr(0, size), 32); }), "is a damaged"));
+    CHECK(says(error_of([] { return decode_picture("BM6", 32); }), "nor a JPEG; save it as one of those"));
 }

@@ -1,77 +1,100 @@
 #include "argand/asset_files/picture.hpp"
 
-#include <fmt/format.h>
+// Each needs the one before it: the numbers in the last depend on libjpeg's configuration.
+// clang-format off
+#include <cstdio>
+#include <jpeglib.h>
+#include <jerror.h>
+// clang-format on
 
-#include <algorithm>
-#include <cstdlib>
-#include <memory>
+#include <array>
+#include <csetjmp>
+#include <string>
 
 #include "argand/base/error.hpp"
-
-// Only these two decoders are compiled, which keeps a packed game small.
-#define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_STATIC
-#define STBI_NO_LINEAR
-#define STBI_NO_STDIO
-#define STBI_ONLY_BMP
-#define STBI_ONLY_JPEG
-#include <stb_image.h>
 
 namespace argand {
 namespace {
 
-// From memory, stb would read zeros past the end of a file and say nothing.
-struct StbInput {
-    std::string_view rest;
-    bool ran_out = false;
+// Real files have about ten. Each costs a pass over the whole picture, however few bytes it has.
+constexpr int max_jpeg_scans = 100;
 
-    static StbInput& of(void* user) { return *static_cast<StbInput*>(user); }
-    static int read(void* user, char* bytes, int count) {
-        const std::size_t given = of(user).rest.copy(bytes, static_cast<std::size_t>(count));
-        of(user).rest.remove_prefix(given);
-        of(user).ran_out |= given == 0;
-        return static_cast<int>(given);
+class JpegReader {
+public:
+    JpegReader() {
+        jpeg_.err = jpeg_std_error(&errors_);
+        jpeg_.client_data = this;
+        errors_.error_exit = on_error;
+        errors_.emit_message = on_message;
     }
-    static void skip(void* user, int count) {
-        of(user).rest.remove_prefix(std::min(static_cast<std::size_t>(count), of(user).rest.size()));
-    }
-    static int is_at_end(void* user) { return of(user).rest.empty() ? 1 : 0; }
+    JpegReader(const JpegReader&) = delete;
+    JpegReader& operator=(const JpegReader&) = delete;
+    ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-    [[noreturn]] void refuse(const char* kind) const {
-        throw Error(fmt::format("is a damaged {} file: {}", kind,
-                                ran_out ? "it is cut short" : "its contents are wrong, or of a rare kind"));
+    // With no pixels yet.
+    Bitmap read_header(std::string_view file) {
+        guarded([&] {
+            jpeg_create_decompress(&jpeg_);
+            jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(file.data()), file.size());
+            jpeg_read_header(&jpeg_, TRUE);
+        });
+        if (jpeg_.out_color_space == JCS_CMYK) throw Error("is a JPEG file in CMYK; save it in RGB");
+        return {static_cast<int>(jpeg_.image_width), static_cast<int>(jpeg_.image_height)};
     }
+
+    void read_pixels(Bitmap& bitmap) {
+        const std::size_t stride = std::size_t{4} * jpeg_.image_width;
+        bitmap.bytes.resize(stride * jpeg_.image_height);
+        jpeg_.out_color_space = JCS_EXT_RGBA;
+        jpeg_.progress = &progress_;
+        guarded([&] {
+            jpeg_start_decompress(&jpeg_);
+            while (jpeg_.output_scanline < jpeg_.output_height) {
+                JSAMPROW row = &bitmap.bytes[stride * jpeg_.output_scanline];
+                jpeg_read_scanlines(&jpeg_, &row, 1);
+            }
+        });
+    }
+
+private:
+    static JpegReader& of(j_common_ptr jpeg) { return *static_cast<JpegReader*>(jpeg->client_data); }
+
+    // libjpeg reports an error by a jump to here, so `calls` may own nothing.
+    template <class Calls>
+    void guarded(Calls calls) {
+        if (setjmp(jump_) != 0) throw Error(std::string("is a damaged JPEG file: ") + cause_.data());
+        calls();
+    }
+
+    static void on_error(j_common_ptr jpeg) {
+        jpeg->err->format_message(jpeg, of(jpeg).cause_.data());
+        std::longjmp(of(jpeg).jump_, 1);
+    }
+
+    // Lost pixels are only a warning to libjpeg, which paints them grey. Its other warnings are of harmless quirks.
+    static void on_message(j_common_ptr jpeg, int /*level*/) {
+        for (const int loss : {JWRN_JPEG_EOF, JWRN_HIT_MARKER, JWRN_HUFF_BAD_CODE, JWRN_MUST_RESYNC})
+            if (jpeg->err->msg_code == loss) on_error(jpeg);
+    }
+
+    static void on_progress(j_common_ptr jpeg) {
+        if (of(jpeg).jpeg_.input_scan_number <= max_jpeg_scans) return;
+        of(jpeg).cause_ = {"it has too many scans"};
+        std::longjmp(of(jpeg).jump_, 1);
+    }
+
+    jpeg_decompress_struct jpeg_{};
+    jpeg_error_mgr errors_{};
+    jpeg_progress_mgr progress_{on_progress, 0, 0, 0, 0};
+    std::jmp_buf jump_{};
+    std::array<char, JMSG_LENGTH_MAX> cause_{};
 };
 
-constexpr stbi_io_callbacks stb_callbacks{StbInput::read, StbInput::skip, StbInput::is_at_end};
-
-void make_black_clear(Bitmap& bitmap) {
-    for (auto pixel = bitmap.bytes.begin(); pixel != bitmap.bytes.end(); pixel += 4)
-        if ((pixel[0] | pixel[1] | pixel[2]) == 0) pixel[3] = 0;
-}
-
-// With no pixels yet.
-Bitmap read_stb_header(std::string_view file, const char* kind) {
-    Bitmap bitmap;
-    StbInput input{file};
-    int channels = 0;
-    if (stbi_info_from_callbacks(&stb_callbacks, &input, &bitmap.width, &bitmap.height, &channels) == 0 ||
-        bitmap.width < 1 || bitmap.height == 0 || bitmap.height < -STBI_MAX_DIMENSIONS)
-        input.refuse(kind);
-    bitmap.height = std::abs(bitmap.height);  // That of a BMP whose top row comes first is negative.
-    return bitmap;
-}
-
-Bitmap decode_with_stb(std::string_view file, int longest_side, const char* kind, bool black_is_clear) {
-    Bitmap bitmap = read_stb_header(file, kind);
+Bitmap decode_jpeg(std::string_view file, int longest_side) {
+    JpegReader reader;
+    Bitmap bitmap = reader.read_header(file);
     check_sides(bitmap, longest_side);
-    StbInput input{file};
-    int channels = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_callbacks(&stb_callbacks, &input, &bitmap.width, &bitmap.height, &channels, 4), stbi_image_free);
-    if (!pixels || input.ran_out) input.refuse(kind);
-    bitmap.bytes.assign(pixels.get(), pixels.get() + std::ptrdiff_t{4} * bitmap.width * bitmap.height);
-    if (black_is_clear && channels < 4) make_black_clear(bitmap);
+    reader.read_pixels(bitmap);
     return bitmap;
 }
 
@@ -79,9 +102,8 @@ Bitmap decode_with_stb(std::string_view file, int longest_side, const char* kind
 
 Bitmap decode_picture(std::string_view file, int longest_side) {
     if (file.starts_with("\x89PNG")) return decode_png(file, longest_side);
-    if (file.starts_with("\xFF\xD8")) return decode_with_stb(file, longest_side, "JPEG", false);
-    if (file.starts_with("BM")) return decode_with_stb(file, longest_side, "BMP", true);
-    throw Error("is not a PNG file, nor a JPEG or a BMP");
+    if (file.starts_with("\xFF\xD8")) return decode_jpeg(file, longest_side);
+    throw Error("is not a PNG file, nor a JPEG; save it as one of those");
 }
 
 }  // namespace argand

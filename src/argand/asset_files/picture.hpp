@@ -6,7 +6,7 @@
 
 namespace argand {
 
-/// As `decode_png`, but of a PNG, JPEG or BMP file. Black is clear in a BMP that has no alpha, as it is in Danmakufu.
+/// As `decode_png`, but of a PNG or a JPEG file.
 [[nodiscard]] Bitmap decode_picture(std::string_view file, int longest_side);
 
 }  // namespace argand
