@@ -8,7 +8,7 @@ const int hover = 1, flutter = 2, whirl = 3, flicker = 4;
 const int glint_sprite = 2, beam_sprite = 9;
 const float birth_frames = 8.0;
 
-uniform samplerBuffer entries;  // Five texels for each sprite: see `Entry` in sprite_pass.hpp.
+uniform samplerBuffer entries;  // Five texels for each sprite: see `Entry` in sprite_table.hpp.
 uniform int decor_count;
 uniform sampler2D atlas;
 uniform vec2 surface;
@@ -102,6 +102,76 @@ void choose_rim(vec4 cell, vec4 levels) {
     bounds = vec4(cell.xy, cell.xy + cell.zw) / vec2(textureSize(atlas, 0)).xyxy;
 }
 
+#ifdef ART
+// A sprite that has art: see `animations` in sprite_table.hpp.
+
+const int left_pose = 1, right_pose = 2;
+const int multiply = 2;  // And 3 subtracts.
+
+uniform int animations;   // Where they begin among the entries.
+uniform int threats;      // So many instances, from the first, take their poses from their velocities.
+uniform int drawn_blend;  // The ArtBlend for which this draw is.
+flat out float crisp;
+
+vec4 art_texel(int index) { return texelFetch(entries, animations + index); }
+
+int pose() {
+    if (gl_InstanceID >= threats) return look.x >> 30 & 3;
+    return abs(motion.z) <= max(0.25, 0.2 * abs(motion.w)) ? 0 : motion.z < 0.0 ? left_pose : right_pose;
+}
+
+// The first frame that ends after this age. The 64th keeps rounding from holding a frame for one too long.
+int frame_at(vec4 animation, float age) {
+    float time = mod(age + 1.0 / 64.0, animation.z);
+    int first = int(animation.x);
+    for (int count = int(animation.y); count > 1; count -= count / 2) {
+        int middle = first + count / 2 * 2;
+        if (art_texel(middle - 1).z <= time) first = middle;
+    }
+    return first;
+}
+
+// Takes the pixels of a picture, from its pivot, to those of the surface.
+mat3x2 picture_to_pixels(int entry, float mirror, float age, float youth) {
+    vec4 form = texelFetch(entries, 5 * entry);
+    vec2 way = cmul(facing(texelFetch(entries, 5 * entry + 3), age), form.zw) * intBitsToFloat(look.z);
+    vec2 stretch = form.xy * vec2(mirror, 1.0) * (1.0 + 0.6 * youth);
+    vec2 swell = 0.6 * youth * texelFetch(entries, 5 * entry + 1).zw;  // It is about the centre.
+    vec2 pivot = motion.xy + lead * motion.zw + cmul(swell, way);
+    return to_pixels * mat3(vec3(stretch.x * way, 0.0), vec3(stretch.y * vec2(-way.y, way.x), 0.0), vec3(pivot, 1.0));
+}
+
+// The move that puts the picture's pixels on the surface's, unless it is at a slant. It is the same for every frame.
+vec2 snap(mat3x2 placing, vec2 top_left) {
+    vec2 seam = placing * vec3(fract(top_left + 0.25) - 0.25, 1.0), axis = normalize(placing[0]);
+    return abs(axis.x * axis.y) < 1e-3 ? floor(seam + 0.5) - seam : vec2(0.0);
+}
+
+// `style` is whether it is crisp, its opacity and its blend. Returns the cell of the frame.
+vec4 place_art(vec2 corner, int entry, int art, vec3 style, float age, float youth) {
+    vec4 animation = art_texel(art + pose());
+    int shown = frame_at(animation, age);
+    vec4 cell = art_texel(shown);
+    vec2 first = art_texel(shown + 1).xy - 0.5 * cell.zw;
+    mat3x2 placing = picture_to_pixels(entry, animation.w, age, youth);
+    vec2 pixel = placing * vec3(first + corner * cell.zw, 1.0);
+    gl_Position = to_clip(style.x > 0.0 ? pixel + snap(placing, first + 0.5) : pixel, surface);
+    return cell;
+}
+
+// One that darkens does so in a draw of its own, and has only its rim in the usual one.
+void blend_art(vec3 style) {
+    int blend = int(style.z) >= multiply && !has(additive) ? int(style.z) : 0;
+    mat3 inks = blend == multiply ? mat3(alpha()) : mat3(from_red, from_green, from_blue);
+    inks *= blend == drawn_blend ? style.y : 0.0;
+    from_red = inks[0], from_green = inks[1], from_blue = inks[2];
+    cover *= style.z == 0.0 ? style.y : 0.0;
+    if (drawn_blend != 0) rim.x = 0.0;
+    if (drawn_blend != 0 && blend != drawn_blend) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    crisp = style.x;
+}
+#endif
+
 void main() {
     int entry = has(ribbon) ? beam_sprite : (look.w & 0xffff) + (has(decor) ? 0 : decor_count);
     int picture = has(warning) ? glint_sprite : entry;
@@ -117,7 +187,14 @@ void main() {
     // Drawing a taper as if in perspective keeps its two triangles from kinking the stripes.
     if (has(ribbon)) gl_Position /= max(length(ribbon_side(corner)), 0.1);
     if (has(ribbon)) corner = ribbon_uv(corner);
+#ifdef ART
+    int art = int(texelFetch(entries, 5 * picture + 3).w);
+    if (art >= 0) cell = place_art(corner, entry, art, style.xyz, age, early * early);
+#endif
     uv = (cell.xy + corner * cell.zw) / vec2(textureSize(atlas, 0));
     choose_colors(style, early * early);
     choose_rim(cell, texelFetch(entries, 5 * picture + 4));
+#ifdef ART
+    blend_art(art >= 0 ? style.xyz : vec3(0.0, 1.0, 0.0));
+#endif
 }

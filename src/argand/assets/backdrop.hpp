@@ -2,7 +2,9 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
+#include "argand/assets/backdrop_files.hpp"
 #include "argand/assets/registry.hpp"
 
 namespace argand {
@@ -21,10 +23,15 @@ struct Motif {
 struct BackdropAsset {
     static constexpr std::string_view kind = "backdrop";
 
-    /// Defines `vec3 scenery(vec2 z)`, the colour at a place. The renderer's manual lists what it may use.
+    /// Defines `vec3 scenery(vec2 z)`, the colour at a place. docs/backdrops.rst lists what it may use.
     std::string glsl{};
     bool still = false;  ///< It does not change with time, so it is painted only once.
     Motif motif{};
+
+    // `shader` and `scrolling` fill these in. The files are paths for `read_asset`, and are read again as they change.
+    std::string glsl_file{};               ///< In place of `glsl` and `still`.
+    std::string asked_at{};                ///< The line that named that file, for errors.
+    std::vector<ScrollingLayer> layers{};  ///< Painted over the function, if there is one.
 
     bool operator==(const BackdropAsset&) const = default;
 };

@@ -1,5 +1,5 @@
 core_sources += files('stock_types.cpp')
-argand_sources += files('registry.cpp')
+argand_sources += files('backdrop_files.cpp', 'registry.cpp')
 subdir('decoders')
 subdir('stock_art')
 subdir('stock_audio')

@@ -1,29 +1,50 @@
 #include "argand/render/backdrop_pass.hpp"
 
 #include <epoxy/gl.h>
-#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
 
 #include "shaders.hpp"
 
 namespace argand::render {
 namespace {
 
-// What software GL can paint while leaving most of a frame's time for the rest.
+// What software GL can paint while leaving most of a frame's time for the rest: so many pixels of a function, so many
+// times a second, or so many of pictures on every frame.
 constexpr double software_pixels = 360 * 420;
 constexpr double software_rate = 30;
+constexpr double software_picture_pixels = 2 * 1280 * 720;
 
-// The length that a backdrop's function sees as 1. Its top and bottom are at -7/6 and 7/6, as on the default field,
-// unless that would take its sides past 2.8, where little is left to see.
-double scenery_unit(Point field) { return std::max(field.imag() * 3 / 7, field.real() / 5.6); }
+bool has_function(const BackdropAsset& asset) { return !asset.glsl.empty() || asset.layers.empty(); }
 
-// They are constants, and not uniforms, so that the driver can fold them into the backdrop's arithmetic.
-std::string field_constants(Point field) {
-    return fmt::format("const vec2 field = vec2({}, {});\nconst float unit = float({});\n", field.real(), field.imag(),
-                       scenery_unit(field));
-}
+// What it takes to paint some backdrops, over time.
+struct PaintingCost {
+    bool moves = false;
+    bool has_functions = false;
+    bool crisp = false;
+    double layers = 0;
 
-Extent detail_of(Rect area, bool coarse) {
-    const double ratio = coarse ? std::min(1.0, std::sqrt(software_pixels / (area.width * area.height))) : 1;
+    void add(const BackdropAsset& asset) {
+        has_functions |= has_function(asset);
+        moves |= has_function(asset) && !asset.still;
+        for (const ScrollingLayer& layer : asset.layers) {
+            moves |= layer.velocity != 0;
+            crisp |= layer.crisp;
+            ++layers;
+        }
+    }
+
+    // Pixel art is cheap to paint, and would be spoilt by less than all of them.
+    [[nodiscard]] double affordable_pixels() const {
+        if (has_functions) return software_pixels;
+        return crisp ? std::numeric_limits<double>::infinity() : software_picture_pixels / layers;
+    }
+};
+
+Extent detail_of(Rect area, double max_pixels) {
+    const double ratio = std::min(1.0, std::sqrt(max_pixels / (area.width * area.height)));
     return {static_cast<int>(std::ceil(area.width * ratio)), static_cast<int>(std::ceil(area.height * ratio))};
 }
 
@@ -33,28 +54,68 @@ BackdropPass::BackdropPass() : lighting_(shaders::cover_vert, {shaders::backdrop
 
 void BackdropPass::draw(Surface& surface, const View& view, Point field, const Backdrop& backdrop, const Image& lights,
                         double drain) {
-    const Rect shown = view.shown(field);
-    const double covered = backdrop.overlay.empty() ? 0 : clamp(backdrop.overlay_opacity, 0, 1);
-    BackdropAsset scenery = *get_asset(backdrop.scenery);
-    BackdropAsset overlay = covered > 0 ? *get_asset(backdrop.overlay) : BackdropAsset{.still = true};
-    const bool still = scenery.still && overlay.still;
-    const bool coarse = software_ && !backdrop.full_detail && !still;
-    const double seconds = coarse ? std::floor(backdrop.seconds * software_rate) / software_rate : backdrop.seconds;
     glBindVertexArray(no_attributes_.id());
-    repaint(backdrop, {std::move(scenery), std::move(overlay), covered, still ? 0 : seconds, field, shown,
-                       detail_of(view.area, coarse)});
+    repaint(painting_of(backdrop, view, field));
 
     store_texture(lights_, lights.size, lights.pixels.data());
     bind_texture(1, painted_.texture());
+    const Rect shown = painting_->shown;
     const Shader& lighting = lighting_for(drain);
     lighting.use();
     lighting.set("painted", 1);
     lighting.set("field", field);
     lighting.set("brightness", backdrop.brightness);
     lighting.set("drain", drain);
+    lighting.set("surface", surface.size());
+    lighting.set("to_pixels", view.warp == Warp() ? Warp().over(view.area) : view.to_surface().over(shown));
+    lighting.set("shown", shown);
     surface.bind(view.area);
     glDisable(GL_BLEND);
-    cover(lighting, surface, view.warp == Warp() ? Warp().over(view.area) : view.to_surface().over(shown), shown);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+BackdropPass::Painting BackdropPass::painting_of(const Backdrop& backdrop, const View& view, Point field) {
+    Painting painting{{load(backdrop.scenery, 1)}, {}, field, view.shown(field)};
+    painting.motif = painting.coats.front().asset.motif;
+    if (!backdrop.overlay.empty() && backdrop.overlay_opacity > 0) {
+        painting.coats.push_back(load(backdrop.overlay, std::min(backdrop.overlay_opacity, 1.0)));
+        if (is_opaque(painting.coats.back())) painting.coats.erase(painting.coats.begin());
+    }
+    PaintingCost cost;
+    for (const Coat& coat : painting.coats) cost.add(coat.asset);
+    const bool frugal = software_ && !backdrop.full_detail && cost.moves;
+    if (cost.moves) painting.seconds = backdrop.seconds;
+    if (frugal && cost.has_functions) painting.seconds = std::floor(backdrop.seconds * software_rate) / software_rate;
+    painting.size = detail_of(view.area, frugal ? cost.affordable_pixels() : std::numeric_limits<double>::infinity());
+    return painting;
+}
+
+BackdropPass::Coat BackdropPass::load(BackdropName name, double opacity) {
+    Coat coat{name, *get_asset(name), opacity};
+    scenery_.load(coat.asset);
+    if (!coat.asset.layers.empty() && !layers_) layers_.emplace();
+    for (const ScrollingLayer& layer : coat.asset.layers) coat.pictures.push_back(layers_->load(layer));
+    return coat;
+}
+
+bool BackdropPass::is_opaque(const Coat& coat) const {
+    const auto covers = [&](const ScrollingLayer& layer) { return layers_->is_opaque(layer); };
+    return coat.opacity == 1 && (has_function(coat.asset) || std::ranges::any_of(coat.asset.layers, covers));
+}
+
+void BackdropPass::repaint(Painting painting) {
+    if (painting == painting_) return;
+    painting_.reset();  // In case a shader is refused.
+    painted_.resize(painting.size);
+    if (!is_opaque(painting.coats.front())) painted_.clear({0, 0, 0});
+    painted_.bind(painted_.area());
+    const SceneryPainter::Setting setting{painting.field, painting.shown, painting.seconds, painting.motif};
+    for (const Coat& coat : painting.coats) {
+        if (has_function(coat.asset)) scenery_.paint(painted_, setting, coat.name, coat.asset, coat.opacity);
+        for (const ScrollingLayer& layer : coat.asset.layers)
+            layers_->paint(painted_, painting.shown, layer, painting.seconds, coat.opacity);
+    }
+    painting_ = std::move(painting);
 }
 
 const Shader& BackdropPass::lighting_for(double drain) {
@@ -63,43 +124,6 @@ const Shader& BackdropPass::lighting_for(double drain) {
         draining_.emplace(shaders::cover_vert,
                           std::initializer_list<Source>{{"", "#define DRAINED\n"}, shaders::backdrop_frag});
     return *draining_;
-}
-
-void BackdropPass::repaint(const Backdrop& backdrop, Painting painting) {
-    if (painting == painting_) return;
-    painting_.reset();  // In case a shader is refused.
-    painted_.resize(painting.size);
-    painted_.bind(painted_.area());
-    const double covered = painting.overlay_opacity;
-    if (covered < 1) paint(backdrop.scenery, painting.scenery.glsl, 1, painting);
-    if (covered > 0) paint(backdrop.overlay, painting.overlay.glsl, covered, painting);
-    painting_ = std::move(painting);
-}
-
-void BackdropPass::paint(BackdropName name, const std::string& glsl, double opacity, const Painting& painting) {
-    // The driver's messages then count lines from the start of the backdrop's own text.
-    const std::string constants = field_constants(painting.field), text = "#line 1\n" + glsl + "\n";
-    const std::string label = fmt::format("the backdrop \"{}\"", name.name());
-    const std::initializer_list<Source> sources{
-        {"", constants.c_str()}, shaders::scenery_glsl, shaders::scenery_frag, {label.c_str(), text.c_str()}};
-    const Shader& shader = shaders_.try_emplace(constants + text, shaders::cover_vert, sources).first->second;
-    const Motif& motif = painting.scenery.motif;
-    shader.use();
-    shader.set("seconds", painting.seconds);
-    shader.set("opacity", opacity);
-    shader.set("pixel", painting.shown.width / painted_.size().width / scenery_unit(painting.field));
-    shader.set("motif.inner", motif.inner);
-    shader.set("motif.outer", motif.outer);
-    shader.set("motif.symmetry", motif.symmetry);
-    shader.set("motif.roundness", motif.roundness);
-    cover(shader, painted_, Warp().over(painted_.area()), painting.shown);
-}
-
-void BackdropPass::cover(const Shader& shader, const Surface& surface, const Warp& to_pixels, Rect shown) const {
-    shader.set("surface", surface.size());
-    shader.set("to_pixels", to_pixels);
-    shader.set("shown", shown);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 }  // namespace argand::render

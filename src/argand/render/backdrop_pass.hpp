@@ -1,12 +1,13 @@
 #pragma once
 
-#include <map>
 #include <optional>
-#include <string>
+#include <vector>
 
 #include "argand/assets/backdrop.hpp"
 #include "argand/render/backdrop.hpp"
 #include "argand/render/gl_window.hpp"
+#include "argand/render/layer_painter.hpp"
+#include "argand/render/scenery_painter.hpp"
 #include "argand/render/shader.hpp"
 #include "argand/render/surface.hpp"
 
@@ -22,28 +23,39 @@ public:
               double drain = 0);
 
 private:
+    /// The scenery or the overlay, with its files read.
+    struct Coat {
+        BackdropName name;
+        BackdropAsset asset;
+        double opacity;
+        std::vector<FileStamp> pictures{};
+
+        bool operator==(const Coat&) const = default;
+    };
+
     /// All that the painted scenery depends on.
     struct Painting {
-        BackdropAsset scenery;
-        BackdropAsset overlay;
-        double overlay_opacity;
-        double seconds;
+        std::vector<Coat> coats;  ///< Those that show, from the bottom.
+        Motif motif;
         Point field;
         Rect shown;
-        Extent size;
+        double seconds = 0;
+        Extent size{};
 
         bool operator==(const Painting&) const = default;
     };
 
+    [[nodiscard]] Painting painting_of(const Backdrop& backdrop, const View& view, Point field);
+    [[nodiscard]] Coat load(BackdropName name, double opacity);
+    [[nodiscard]] bool is_opaque(const Coat& coat) const;
+    void repaint(Painting painting);
     [[nodiscard]] const Shader& lighting_for(double drain);
-    void repaint(const Backdrop& backdrop, Painting painting);
-    void paint(BackdropName name, const std::string& glsl, double opacity, const Painting& painting);
-    void cover(const Shader& shader, const Surface& surface, const Warp& to_pixels, Rect shown) const;
 
     bool software_ = is_software_gl();
     Shader lighting_;
-    std::optional<Shader> draining_;         ///< A shader of its own, since software OpenGL pays for it on every pixel.
-    std::map<std::string, Shader> shaders_;  ///< By their source text.
+    std::optional<Shader> draining_;  ///< A shader of its own, since software OpenGL pays for it on every pixel.
+    SceneryPainter scenery_;
+    std::optional<LayerPainter> layers_;  ///< Made when a backdrop first has a picture.
     Surface painted_{{1, 1}};
     std::optional<Painting> painting_;
     GlObject lights_{GlKind::texture};

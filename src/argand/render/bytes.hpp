@@ -21,6 +21,11 @@ public:
         raw(std::span(&value, 1));
     }
 
+    template <class... Values>
+    void values(const Values&... each) {
+        (value(each), ...);
+    }
+
     /// The items after their count.
     template <class Items>
     void list(const Items& items) {
@@ -45,6 +50,11 @@ public:
         Value value{};
         take(1, sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
         return value;
+    }
+
+    template <class... Values>
+    void values(Values&... each) {
+        ((each = value<Values>()), ...);
     }
 
     template <class Item>

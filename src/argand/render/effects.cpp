@@ -1,6 +1,7 @@
 #include "argand/render/effects.hpp"
 
 #include "argand/render/particle.hpp"
+#include "argand/render/pose_tracker.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::render {
@@ -42,7 +43,7 @@ void add_living(Batch& batch, const std::vector<Particle>& particles, const Worl
 
 }  // namespace
 
-Effects::Effects() = default;
+Effects::Effects() : poses_(std::make_unique<PoseTracker>()) {}
 Effects::Effects(Effects&&) noexcept = default;
 Effects& Effects::operator=(Effects&&) noexcept = default;
 Effects::~Effects() = default;
@@ -50,7 +51,7 @@ Effects::~Effects() = default;
 void Effects::observe(const World& world, const FrameEvents& events) {
     const int frame = world.frame();
     if (frame == last_.frame && frame > 0) return;
-    if (frame <= last_.frame) last_ = {}, particles_.clear(), ship_particles_.clear(), lights_.clear();
+    if (frame <= last_.frame) last_ = {}, particles_.clear(), ship_particles_.clear(), lights_.clear(), *poses_ = {};
     for (auto* particles : {&particles_, &ship_particles_})
         std::erase_if(*particles, [&](const Particle& particle) { return frame >= particle.birth + particle.life; });
     if (level != EffectLevel::none) {
@@ -62,7 +63,8 @@ void Effects::observe(const World& world, const FrameEvents& events) {
         observe_ship(world, density, events.marks_hits);
     }
     observe_lights(world);
-    ease(world, events.overlay);
+    poses_->observe(world);
+    ease(world, events);
 }
 
 void Effects::observe_lights(const World& world) {
@@ -94,14 +96,16 @@ void Effects::observe_ship(const World& world, double density, bool marks_hits) 
     }
 }
 
-void Effects::ease(const World& world, bool overlay) {
+void Effects::ease(const World& world, const FrameEvents& events) {
     const PlayerState& player = world.player();
     const double speed = world.setup().player_spec.speed;
     const double sideways = speed > 0 ? clamp(player.moved.real() / speed, -1, 1) : 0;
+    const BackdropName overlay = last_.overlay > 0 ? last_.overlay_name : events.overlay_name;
     last_ = {.frame = world.frame(),
              .grazes = world.counts().grazes,
              .focus = towards(last_.focus, player.input.focus ? 1 : 0, 1.0 / 8),
-             .overlay = towards(last_.overlay, overlay ? 1 : 0, 1.0 / 32),
+             .overlay = towards(last_.overlay, events.overlay && overlay == events.overlay_name ? 1 : 0, 1.0 / 32),
+             .overlay_name = overlay,
              .lean = towards(last_.lean, sideways, 1.0 / 6),
              .time_stop = towards(last_.time_stop, world.time_is_stopped() ? 1 : 0, 1.0 / 16),
              .hit = world.hits_now() > 0};

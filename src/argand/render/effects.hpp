@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "argand/assets/names.hpp"
 #include "argand/assets/particles.hpp"
 #include "argand/render/scene_light.hpp"
 
@@ -14,6 +16,7 @@ class World;
 namespace argand::render {
 
 class Batch;
+class PoseTracker;
 struct Particle;
 
 enum class EffectLevel { none, reduced, full };
@@ -21,8 +24,9 @@ enum class EffectLevel { none, reduced, full };
 /// What the caller adds to one frame's effects.
 struct FrameEvents {
     std::span<const Burst> bursts{};
-    bool overlay = false;    ///< Whether the backdrop's overlay is wanted. It fades in and out.
-    bool marks_hits = true;  ///< A red flash shows when the player is touched.
+    bool overlay = false;                ///< Whether the backdrop's overlay is wanted. It fades in and out.
+    bool marks_hits = true;              ///< A red flash shows when the player is touched.
+    BackdropName overlay_name{"spell"};  ///< Which overlay is wanted. Any other fades out first.
 };
 
 /// All that is drawn from the recent past: particles, the fading of removed bullets, and values that ease from frame to
@@ -51,13 +55,17 @@ public:
     /// From 0 to 1: how far the focus ring has opened, and the overlay has faded in.
     [[nodiscard]] double focus() const { return last_.focus; }
     [[nodiscard]] double overlay() const { return last_.overlay; }
+    /// The overlay that shows, even as it fades out.
+    [[nodiscard]] BackdropName overlay_name() const { return last_.overlay_name; }
     /// From 0 to 1: how far the sign that time is stopped has faded in.
     [[nodiscard]] double time_stop() const { return last_.time_stop; }
     /// From -1 to 1: how far the ship leans to the right.
     [[nodiscard]] double lean() const { return last_.lean; }
+    /// For Scene.
+    [[nodiscard]] const PoseTracker& poses() const { return *poses_; }
 
 private:
-    void ease(const World& world, bool overlay);
+    void ease(const World& world, const FrameEvents& events);
     void observe_ship(const World& world, double density, bool marks_hits);
     void observe_lights(const World& world);
 
@@ -73,6 +81,7 @@ private:
         std::uint64_t grazes = 0;
         double focus = 0;
         double overlay = 0;
+        BackdropName overlay_name{"spell"};
         double lean = 0;
         double time_stop = 0;
         bool hit = false;
@@ -80,6 +89,7 @@ private:
     std::vector<Particle> particles_;
     std::vector<Particle> ship_particles_;
     std::vector<SeenLight> lights_;
+    std::unique_ptr<PoseTracker> poses_;
 };
 
 }  // namespace argand::render

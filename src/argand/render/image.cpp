@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "argand/asset_files/picture.hpp"
 #include "argand/asset_files/png.hpp"
 #include "argand/asset_files/source.hpp"
 #include "argand/base/error.hpp"
@@ -25,7 +26,7 @@ std::string encode_png(const Image& image) {
 Image load_png(const std::filesystem::path& path) {
     const std::string file = read_asset(path, max_png_bytes);
     try {
-        const Bitmap bitmap = decode_png(file, longest_side);
+        const Bitmap bitmap = decode_picture(file, longest_side);
         const auto* first = reinterpret_cast<const Rgba*>(bitmap.bytes.data());
         const Extent size{bitmap.width, bitmap.height};
         return {size, {first, first + size.count()}};

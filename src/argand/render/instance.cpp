@@ -10,6 +10,17 @@ void Instance::face(Point way) {
     look.flags |= posed;
 }
 
+void Instance::dim(double factor) {
+    if ((look.flags & faded) == 0) fade(1);
+    look.flags |= faded;
+    look.birth = (look.birth & ~255) | static_cast<int>(factor * (look.birth & 255));
+}
+
+void Instance::set_birth(int frame) {
+    const auto with_opacity = static_cast<int>(static_cast<unsigned>(frame) << 8) | (look.birth & 255);
+    look.birth = (look.flags & faded) != 0 ? with_opacity : frame;
+}
+
 void Batch::add(std::span<const Instance> instances) {
     keep(std::copy(instances.begin(), instances.end(), room_for(instances.size())));
 }

@@ -10,6 +10,9 @@
 
 namespace argand::render {
 
+/// Which of its animations a sprite of a file shows. The values are shared with sprite.vert.
+enum class Pose : std::uint8_t { idle, left, right, cast };
+
 /// One quad, as sprite.vert takes it. For most bodies `look` is a plain copy; these flags give its fields other uses.
 struct Instance {
     enum Flag : std::uint8_t {
@@ -18,7 +21,7 @@ struct Instance {
         faded = Look::faded,  ///< `birth` is 256 times the birth, if it has one, plus an opacity up to 255.
         ribbon = 32,          ///< A piece of a laser: see ribbon.hpp.
         tail = 64,            ///< The piece rounds off the laser's start...
-        head = 128,           ///< ...or its end.
+        head = 128,           ///< ...or its end. For anything but a laser, these two hold a Pose.
     };
 
     glm::vec2 pos;
@@ -30,6 +33,13 @@ struct Instance {
     /// For a copy of a look that is `faded`.
     void fade(double alpha) {
         look.birth = static_cast<int>(static_cast<unsigned>(look.birth) << 8 | static_cast<unsigned>(255.999 * alpha));
+    }
+    /// Multiplies its opacity.
+    void dim(double factor);
+    /// Its animation counts from this frame.
+    void set_birth(int frame);
+    void set_pose(Pose pose) {
+        look.flags = static_cast<std::uint8_t>(look.flags % tail + static_cast<int>(pose) * tail);
     }
 };
 static_assert(sizeof(Instance) == 32);

@@ -52,12 +52,16 @@ void splat(Light& light, const LightGrid& grid, glm::vec2 pos, glm::vec3 color) 
 
 float opacity_of(const Look& look) { return look.flags & Look::faded ? static_cast<float>(look.birth & 255) / 255 : 1; }
 
-void splat(Light& light, const LightGrid& grid, const Instance& threat, float weight) {
+void splat(Light& light, const LightGrid& grid, const Instance& threat, std::span<const glm::vec3> glows,
+           float weight) {
     if (threat.is_ribbon()) weight *= glow_of_ribbon(threat);
     if (weight == 0) return;
     const Color tint = threat.look.color;
     const glm::vec3 color = glm::vec3(tint.r, tint.g, tint.b) * (weight / 255);
-    if (!threat.is_ribbon()) return splat(light, grid, threat.pos, color * opacity_of(threat.look));
+    if (!threat.is_ribbon()) {
+        const glm::vec3 glow = glows.empty() ? glm::vec3(1) : glows[threat.look.type];
+        return splat(light, grid, threat.pos, color * glow * opacity_of(threat.look));
+    }
     const float cells = std::min(glm::distance(threat.pos, threat.vel) / grid.pitch.x, 200.0F);
     const int pieces = static_cast<int>(cells) + 1;
     for (int i = 0; i < pieces; ++i)
@@ -89,7 +93,7 @@ Rgba exposed(glm::vec3 light) {
 
 }  // namespace
 
-Image cast_light(const Layers& threats, Point field) {
+Image cast_light(const Layers& threats, Point field, std::span<const glm::vec3> glows) {
     const LightGrid grid(field);
     const auto [columns, rows] = grid.size;
     Light light(Extent{grid.stride, rows + 2 * border}.count(), glm::vec3(0));
@@ -100,7 +104,8 @@ Image cast_light(const Layers& threats, Point field) {
     Rng gaps;
     std::size_t next = 0;
     for (const Layers::Run run : threats.runs()) {
-        for (; next < run.size(); next += 1 + gaps.bits() % (2 * every - 1)) splat(light, grid, run[next], weight);
+        for (; next < run.size(); next += 1 + gaps.bits() % (2 * every - 1))
+            splat(light, grid, run[next], glows, weight);
         next -= run.size();
     }
     for (glm::vec3& cell : light) cell = saturated(cell, 3, 3);  // Or a pile would show the blur's square reach.

@@ -20,6 +20,7 @@ Instance Particle::on(int frame) const {
     Instance instance = decor_instance(sprite, pos + travel * now, heading, color, lerp(first_scale, last_scale, now));
     instance.vel = to_vec(travel * (next - now));
     instance.look.birth = static_cast<int>(color.a * left);
+    instance.set_birth(body_birth);
     if (of_type) instance.look.flags = Instance::faded | Instance::posed | Look::additive;
     return instance;
 }
@@ -111,7 +112,8 @@ void ParticleEmitter::dissolve(Point at, Point vel, Point heading, const Look& l
          .color = {look.color, 0.55 * alpha},
          .first_scale = look.scale,
          .last_scale = 1.6 * look.scale,
-         .life = 16},
+         .life = 16,
+         .body_birth = look.birth},
         0);
 }
 

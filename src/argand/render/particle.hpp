@@ -22,6 +22,7 @@ struct Particle {
     double last_scale = 1;
     int life = 20;
     int birth = 0;
+    int body_birth = 0;  ///< For one `of_type`, whose animation goes on.
 
     [[nodiscard]] bool shows_on(int frame) const { return frame >= birth && frame < birth + life; }
     [[nodiscard]] Instance on(int frame) const;

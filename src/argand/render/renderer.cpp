@@ -55,7 +55,8 @@ void Renderer::draw(Surface& surface, const View& view, const Backdrop& backdrop
     const View warped = scene.screen.warped(view, lead);
     if (!backdrop.scenery.empty())
         passes_->backdrop.draw(surface, warped, scene.field, backdrop,
-                               backdrop.glow ? cast_light(scene.threats, scene.field) : blank_image({1, 1}),
+                               backdrop.glow ? cast_light(scene.threats, scene.field, passes_->sprites.table().glows())
+                                             : blank_image({1, 1}),
                                scene.screen.drain());
     passes_->sprites.draw_harmless(surface, warped, lead);
     if (beneath) passes_->canvas.draw(surface, view.area, *beneath, passes_->atlas);

@@ -20,6 +20,12 @@ struct Rgba {
     constexpr Rgba(Color color, double opacity = 1)
         : Rgba(color.r, color.g, color.b, static_cast<std::uint8_t>(255.5 * std::clamp(opacity, 0.0, 1.0))) {}
 
+    /// As textures hold it.
+    [[nodiscard]] constexpr Rgba premultiplied() const {
+        const auto covered = [&](std::uint8_t byte) { return static_cast<std::uint8_t>((byte * a + 127) / 255); };
+        return {covered(r), covered(g), covered(b), a};
+    }
+
     bool operator==(const Rgba&) const = default;
 };
 

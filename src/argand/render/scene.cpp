@@ -1,7 +1,10 @@
 #include "argand/render/scene.hpp"
 
+#include "argand/asset_files/sprite_art.hpp"
 #include "argand/render/decor_sprites.hpp"
+#include "argand/render/pose_tracker.hpp"
 #include "argand/render/raster/sprite_raster.hpp"
+#include "argand/render/scene_bodies.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::render {
@@ -24,6 +27,7 @@ void assign_sprite(SceneSprite& target, const Sprite& sprite, const std::string&
     if (target.layout.name != sprite.name) target.asset = sprite.name.empty() ? nullptr : sprite_named(sprite.name);
     target.layout = {sprite.name, sprite.cell, size_of(sprite, target.asset.get()), sprite.pivot, false, 0};
     target.sheet = sheet;
+    target.art = sprite.art;
 }
 
 void describe_types(std::vector<SceneSprite>& sprites, const World& world) {
@@ -42,7 +46,7 @@ std::uint16_t index_of(std::vector<SceneSprite>& sprites, const Sprite& sprite) 
     const auto is_same = [&](const SceneSprite& known) {
         const auto& [name, cell, size, pivot, upright, spin] = known.layout;
         return name == sprite.name && size == size_of(sprite, known.asset.get()) && pivot == sprite.pivot &&
-               known.sheet == sheet && cell.x == sprite.cell.x && cell.y == sprite.cell.y &&
+               known.sheet == sheet && known.art == sprite.art && cell.x == sprite.cell.x && cell.y == sprite.cell.y &&
                cell.width == sprite.cell.width && cell.height == sprite.cell.height;
     };
     const auto index = std::ranges::find_if(sprites, is_same) - sprites.begin();
@@ -54,20 +58,26 @@ std::uint16_t index_of(std::vector<SceneSprite>& sprites, const Sprite& sprite) 
     return static_cast<std::uint16_t>(index);
 }
 
+// A ship that has poses shows its lean by those, and a lean would spoil pixel art.
+Point ship_up(const Sprite& sprite, double lean) {
+    const bool leans = !has_poses(sprite.art) && !(sprite.art && sprite.art->crisp);
+    return leans ? -I * cdir(8_deg * lean) : -I;
+}
+
 // Adds the parts of the player's picture, each leaning with the ship.
 class ShipParts {
 public:
-    ShipParts(Scene& scene, const World& world, const Effects& effects)
+    ShipParts(Scene& scene, const World& world, const Effects& effects, const Ship& ship)
         : scene_(scene),
           pos_(world.player().pos),
-          up_(-I * cdir(8_deg * effects.lean())),
+          up_(ship_up(ship.sprite, effects.lean())),
           pulse_(std::sin(world.frame() * 0.3)),
           focus_(effects.focus()) {}
 
-    void add_hull(const Ship& ship) {
+    void add_hull(const Ship& ship, Pose side) {
         const std::uint16_t hull = index_of(scene_.decor_sprites, ship.sprite);
         add_thrusters(scene_.decor_sprites[hull]);
-        add(scene_.harmless, hull, {ship.color, ship.shielded ? 0.7 : 1}, 1);
+        scene_.harmless.add(hull_instance(hull, ship, side));
         if (ship.shielded) add(scene_.harmless, decor_index("shock"), {colors::sky, 0.8}, 0.68 + 0.02 * pulse_);
         if (focus_ > 0)
             add(scene_.harmless, decor_index("focus_ring"), {colors::sky, 0.7 * focus_}, 1.5 - 0.5 * focus_);
@@ -84,6 +94,16 @@ public:
     }
 
 private:
+    [[nodiscard]] Instance hull_instance(std::uint16_t index, const Ship& ship, Pose side) const {
+        const detail::SpriteArt* const art = ship.sprite.art;
+        const bool as_drawn = ship.sprite.is_sheet() && !(art && art->points);
+        Instance hull = decor_instance(index, pos_, as_drawn ? I * up_ : up_, {ship.color, ship.shielded ? 0.7 : 1}, 1);
+        const bool casts = ship.casting_since && art && art->cast;
+        hull.set_pose(casts ? Pose::cast : side);
+        if (casts) hull.set_birth(*ship.casting_since);
+        return hull;
+    }
+
     void add_thrusters(const SceneSprite& hull) {
         if (!hull.asset) return;
         const Point drawn = hull.layout.size, painted = hull.asset->size;
@@ -108,8 +128,8 @@ void add_ship(Scene& scene, const World& world, const Effects& effects, const Sh
     const PlayerSpec& spec = world.setup().player_spec;
     effects.add_ship_particles(scene.harmless, world);
     const std::size_t beneath = scene.harmless.all().size();
-    ShipParts parts(scene, world, effects);
-    parts.add_hull(ship);
+    ShipParts parts(scene, world, effects, ship);
+    parts.add_hull(ship, effects.poses().ship());
     if (ship.hitbox || effects.focus() > 0) parts.add_hitbox(spec.hit_radius);
     if (ship.steerable)
         scene.steered = {world.player().pos, spec, world.player_modifiers(), scene.harmless.all().size() - beneath};
@@ -122,34 +142,29 @@ double ship_radius(Scene& scene, const World& world, const Ship& ship) {
     return std::max(length(hull.size) / 2 + length(hull.pivot), world.setup().player_spec.hit_radius + max_dot_radius);
 }
 
-void add_harmless_bodies(Scene& scene, const World& world) {
-    for (const PoolKind kind : {PoolKind::items, PoolKind::shots, PoolKind::actors}) {
-        if (world.pool(kind).size() == 0) continue;
-        scene.threats.fill(world.pool(kind), {});  // Borrowed, to sort them.
-        for (const Layers::Run run : scene.threats.runs()) scene.harmless.add(run);
-    }
-}
-
 }  // namespace
 
-void Scene::fill(const World& world, const Effects& effects, const Ship& ship, std::span<const Decor> decor) {
+void Scene::fill(const World& world, const Effects& effects, const Ship& ship, std::span<const Decor> decor,
+                 const Roles& roles) {
     frame = world.frame();
     field = world.setup().field;
     describe_types(type_sprites, world);
     if (decor_sprites.size() < common_decor.size())
         for (const char* name : common_decor) index_of(decor_sprites, {SpriteName(name)});
     harmless.clear();
+    echoes.clear();
     hitbox.clear();
     steered = {};
     for (const Decor& each : decor)
         harmless.add(
             decor_instance(index_of(decor_sprites, each.sprite), each.pos, each.heading, each.color, each.scale));
     effects.add_particles(harmless, world);
-    add_harmless_bodies(*this, world);
+    add_harmless_bodies(*this, world, effects, roles);
     if (ship.visible) add_ship(*this, world, effects, ship);
     screen.fill(world, effects, ship_radius(*this, world, ship));
     steer_ship(world.player().input);
     threats.fill(world.bullets(), world.lasers().all());
+    if (threats.runs().empty()) echoes.clear();
 }
 
 void Scene::steer_ship(Input next) {

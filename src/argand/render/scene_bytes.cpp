@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <map>
 
+#include "argand/base/interned.hpp"
+#include "argand/render/art_bytes.hpp"
 #include "argand/render/bytes.hpp"
 #include "argand/render/raster/sprite_raster.hpp"
 #include "argand/render/scene.hpp"
@@ -74,6 +76,7 @@ void write_sprites(ByteWriter& out, std::span<const SceneSprite> sprites) {
     for (const SceneSprite& sprite : sprites) {
         out.value(sprite.layout);
         out.list(sprite.sheet);
+        write_art(out, sprite.art);
         const bool is_first = &*std::ranges::find(sprites, sprite.asset, &SceneSprite::asset) == &sprite;
         const bool is_new = sprite.asset && is_first && sprite.asset != sprite_at_start(sprite.layout.name);
         out.list(is_new ? std::string_view(picture_bytes(sprite.asset)) : std::string_view());
@@ -86,6 +89,7 @@ std::vector<SceneSprite> read_sprites(ByteReader& in) {
     for (auto left = in.value<std::size_t>(); left > 0; --left) {
         SceneSprite& sprite = sprites.emplace_back(SceneSprite{in.value<SceneSprite::Layout>()});
         sprite.sheet = in.text();
+        sprite.art = read_art(in);
         SpritePointer& asset =
             assets.try_emplace(sprite.layout.name, sprite_at_start(sprite.layout.name)).first->second;
         if (const std::string_view picture = in.text(); !picture.empty()) asset = sprite_from_picture(picture);
@@ -119,6 +123,7 @@ std::string to_bytes(const Scene& scene) {
     write_sprites(out, scene.type_sprites);
     write_sprites(out, scene.decor_sprites);
     out.list(scene.harmless.all());
+    out.list(scene.echoes.all());
     out.list(scene.hitbox.all());
     out.value(scene.threats.size());
     for (const Layers::Run run : scene.threats.runs()) out.raw(run);
@@ -135,9 +140,33 @@ Scene scene_from_bytes(std::string_view bytes) {
     scene.type_sprites = read_sprites(in);
     scene.decor_sprites = read_sprites(in);
     scene.harmless.add(in.list<Instance>());
+    scene.echoes.add(in.list<Instance>());
     scene.hitbox.add(in.list<Instance>());
     scene.threats.assign(in.list<Instance>());
     return scene;
+}
+
+std::string to_bytes(const Sprite& sprite) {
+    ByteWriter out;
+    const SpritePointer asset = sprite.name.empty() ? nullptr : sprite_named(sprite.name);
+    out.list(std::string_view(sprite.name.name()));
+    out.list(sheet_path(sprite));
+    out.values(sprite.size, sprite.pivot, sprite.cell, sprite.round);
+    write_art(out, sprite.art);
+    out.list(asset != sprite_at_start(sprite.name) ? std::string_view(picture_bytes(asset)) : std::string_view());
+    return std::move(out.bytes);
+}
+
+Sprite sprite_from_bytes(std::string_view bytes) {
+    ByteReader in(bytes);
+    Sprite sprite{SpriteName(interned(in.text()))};
+    sprite.file = interned(in.text());
+    if (*sprite.file != 0) sprite.site = {"", 1};  // Its path is relative to no source file.
+    in.values(sprite.size, sprite.pivot, sprite.cell, sprite.round);
+    sprite.art = read_art(in);
+    if (const std::string_view picture = in.text(); !picture.empty())
+        detail::add_asset(SpriteAsset::kind, sprite.name.name(), sprite_from_picture(picture));
+    return sprite;
 }
 
 }  // namespace argand::render

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "argand/asset_files/sheet_mask.hpp"
 #include "argand/asset_files/source.hpp"
 #include "argand/base/error.hpp"
 #include "argand/render/gl_window.hpp"
@@ -45,29 +44,6 @@ Image halved(const Image& image) {
     });
 }
 
-Image premultiplied_part(const Image& image, Cell part) {
-    return generate({part.width, part.height}, [&](int x, int y) {
-        const Rgba pixel = image.at(part.x + x, part.y + y);
-        const auto covered = [&](std::uint8_t byte) { return static_cast<std::uint8_t>((byte * pixel.a + 127) / 255); };
-        return Rgba(covered(pixel.r), covered(pixel.g), covered(pixel.b), pixel.a);
-    });
-}
-
-// A highlight is to be more than a stray pixel, and may be as little as the core of a spark on a black square.
-SheetCell measured(const Image& premultiplied, glm::vec4 texels) {
-    std::vector<Rgba> visible = premultiplied.pixels;
-    std::erase_if(visible, [](Rgba pixel) { return pixel.a < min_visible_alpha; });
-    if (visible.empty()) return {texels};
-    const auto level = [&](std::uint8_t Rgba::* channel, std::ptrdiff_t rank) {
-        std::ranges::nth_element(visible, visible.begin() + rank, std::greater(), channel);
-        return static_cast<float>(visible.begin()[rank].*channel) / 255;
-    };
-    const auto few = static_cast<std::ptrdiff_t>(std::sqrt(visible.size()) / 2);
-    return {texels,
-            {level(&Rgba::r, few), level(&Rgba::g, few), level(&Rgba::b, few)},
-            level(&Rgba::a, std::ssize(visible) / 2)};
-}
-
 bool lies_within(Cell part, Extent size) {
     return part.x >= 0 && part.y >= 0 && part.width > 0 && part.height > 0 && part.width <= size.width - part.x &&
            part.height <= size.height - part.y;
@@ -88,23 +64,24 @@ glm::vec4 TextureAtlas::cell(const Glyph& glyph) {
     return found != glyphs_.end() ? found->second : glyphs_[&glyph] = add(distance_image(glyph));
 }
 
-SheetCell TextureAtlas::cell(const std::string& file, Cell part) {
+SheetCell TextureAtlas::cell(const std::string& file, Cell part, CellStyle style) {
     if (!sheets_.contains(file)) sheets_[file] = {asset_stamp(file), load_png(file), {}};
     Sheet& sheet = sheets_[file];
-    const std::tuple key{part.x, part.y, part.width, part.height};
+    const std::tuple key{part.x, part.y, part.width, part.height, style};
     if (sheet.cells.contains(key)) return sheet.cells[key];
     if (!lies_within(part, sheet.image.size))
         throw Error(fmt::format("{}: it is {} x {} pixels, and has no cell of {} x {} at ({}, {})", file,
                                 sheet.image.size.width, sheet.image.size.height, part.width, part.height, part.x,
                                 part.y));
-    const Image image = premultiplied_part(sheet.image, part);
-    return sheet.cells[key] = measured(image, add(image));
+    const Image image = cut_cell(sheet.image, part, style);
+    return sheet.cells[key] = {add(image), levels_of(image)};
 }
 
 void TextureAtlas::forget_if_stale() {
     const auto stale = [](const auto& entry) { return asset_stamp(entry.first) != entry.second.stamp; };
     if (std::none_of(sheets_.begin(), sheets_.end(), stale)) return;
-    shelf_ = {};
+    ++generation_;
+    shelves_.clear();
     tiles_.clear();
     sprites_.clear();
     glyphs_.clear();
@@ -113,20 +90,27 @@ void TextureAtlas::forget_if_stale() {
 
 glm::vec4 TextureAtlas::add(const Image& image) {
     Image framed = padded(image);
-    make_room(framed.size);
-    const Tile& tile = tiles_.emplace_back(Tile{std::move(framed), shelf_.used, shelf_.top});
-    shelf_.used += tile.padded.size.width;
-    shelf_.height = std::max(shelf_.height, tile.padded.size.height);
+    Shelf& shelf = shelf_for(framed.size);
+    const Tile& tile = tiles_.emplace_back(Tile{std::move(framed), shelf.used, shelf.top});
+    shelf.used += tile.padded.size.width;
     upload(tile);
     return {tile.x + gutter, tile.y + gutter, image.size.width, image.size.height};
 }
 
-void TextureAtlas::make_room(Extent size) {
-    if (shelf_.used + size.width > size_.width) shelf_ = {.top = shelf_.top + shelf_.height};
-    Extent grown = size_;
-    while (shelf_.top + size.height > grown.height) grown.height *= 2;
-    while (size.width > grown.width || 2 * grown.width < grown.height) grown.width *= 2;
-    if (grown != size_) allocate(grown);
+// A shelf takes only tiles of nearly its own height, so that a portrait wastes no room among bullets.
+TextureAtlas::Shelf& TextureAtlas::shelf_for(Extent tile) {
+    const int bottom = shelves_.empty() ? 0 : shelves_.back().top + shelves_.back().height;
+    for (Extent room = size_;;) {
+        const auto found = std::ranges::find_if(shelves_, [&](const Shelf& shelf) {
+            return tile.height <= shelf.height && 3 * tile.height >= 2 * shelf.height &&
+                   shelf.used + tile.width <= room.width;
+        });
+        if (found != shelves_.end() || (tile.width <= room.width && bottom + tile.height <= room.height)) {
+            if (room != size_) allocate(room);
+            return found != shelves_.end() ? *found : shelves_.emplace_back(Shelf{bottom, tile.height});
+        }
+        (tile.width > room.width || room.width < room.height ? room.width : room.height) *= 2;
+    }
 }
 
 void TextureAtlas::allocate(Extent size) {
@@ -147,10 +131,13 @@ void TextureAtlas::allocate(Extent size) {
 
 void TextureAtlas::upload(const Tile& tile) const {
     bind_texture(0, texture_.id());
-    Image image = tile.padded;
-    for (int level = 0; level <= last_level; ++level, image = halved(image))
+    Image smaller;
+    for (int level = 0; level <= last_level; ++level) {
+        if (level > 0) smaller = halved(level == 1 ? tile.padded : smaller);
+        const Image& image = level == 0 ? tile.padded : smaller;
         glTexSubImage2D(GL_TEXTURE_2D, level, tile.x >> level, tile.y >> level, image.size.width, image.size.height,
                         GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    }
 }
 
 }  // namespace argand::render

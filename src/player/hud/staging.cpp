@@ -53,6 +53,22 @@ void add_bomb_ring(std::vector<render::Decor>& decor, const BombState& bomb, ren
         decor.push_back({sigil_sprite, bomb.centre, {colors::sky, 0.35 * left}, 0.9 * scale});
 }
 
+render::Ship ship_of(const GameState& game, int frame, bool wanted) {
+    return {.visible = wanted && game.ship.on_field(),
+            .shielded = game.ship.shield > 0,
+            .steerable = game.ship.life == ShipState::Life::flying,
+            .sprite = game.ship_sprite,
+            .color = game.ship_color,
+            .casting_since = game.bomb ? std::optional(frame - game.bomb->age) : std::nullopt};
+}
+
+std::vector<render::Cast> casts_of(const GameState& game, int frame) {
+    std::vector<render::Cast> casts;
+    for (const auto& [actor, since, until] : game.casts)
+        if (frame < until) casts.push_back({actor, since});
+    return casts;
+}
+
 }  // namespace
 
 void observe_frame(render::Effects& effects, const World& world) {
@@ -61,7 +77,9 @@ void observe_frame(render::Effects& effects, const World& world) {
     std::vector<Burst> bursts;
     for (const GameEvent& event : game->events)
         for (const Burst& burst : bursts_of(event)) bursts.push_back(burst);
-    effects.observe(world, {.bursts = bursts, .overlay = game->spell.has_value(), .marks_hits = false});
+    render::FrameEvents events{.bursts = bursts, .overlay = game->spell.has_value(), .marks_hits = false};
+    if (game->spell && !game->spell->background.empty()) events.overlay_name = game->spell->background;
+    effects.observe(world, events);
 }
 
 void fill_scene(render::Scene& scene, const World& world, const render::Effects& effects, bool with_ship) {
@@ -70,19 +88,16 @@ void fill_scene(render::Scene& scene, const World& world, const render::Effects&
     std::vector<render::Decor> decor;
     if (game->boss && effects.level != render::EffectLevel::none) add_aura(decor, *game->boss, effects.overlay());
     if (game->bomb && game->bomb->duration > 0) add_bomb_ring(decor, *game->bomb, effects.level);
-    const render::Ship ship{.visible = with_ship && game->ship.on_field(),
-                            .shielded = game->ship.shield > 0,
-                            .steerable = game->ship.life == ShipState::Life::flying,
-                            .sprite = game->ship_sprite,
-                            .color = game->ship_color};
-    scene.fill(world, effects, ship, decor);
+    const std::vector<render::Cast> casts = casts_of(*game, world.frame());
+    const std::optional boss = game->boss && game->boss->fighting ? std::optional(game->boss->actor) : std::nullopt;
+    scene.fill(world, effects, ship_of(*game, world.frame(), with_ship), decor, {casts, boss});
 }
 
 render::Backdrop backdrop_of(const World& world, const render::Effects& effects, double lead) {
     const GameState* game = game_state(world);
     return {.scenery = game ? game->background : Background::plane,
             .seconds = (world.frame() + lead) / 60,
-            .overlay = BackdropName("spell"),
+            .overlay = effects.overlay_name(),
             .overlay_opacity = effects.overlay(),
             .glow = effects.level == render::EffectLevel::full};
 }

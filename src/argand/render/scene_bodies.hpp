@@ -1,0 +1,11 @@
+#pragma once
+
+#include "argand/render/scene.hpp"
+
+namespace argand::render {
+
+/// Adds a world's items, shots and actors to `scene.harmless`, in their poses, and the boss to `scene.echoes`.
+/// It borrows `scene.threats`.
+void add_harmless_bodies(Scene& scene, const World& world, const Effects& effects, const Roles& roles);
+
+}  // namespace argand::render
