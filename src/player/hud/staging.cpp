@@ -55,6 +55,7 @@ void add_bomb_ring(std::vector<render::Decor>& decor, const BombState& bomb, ren
 
 render::Ship ship_of(const GameState& game, int frame, bool wanted) {
     return {.visible = wanted && game.ship.on_field(),
+            .hitbox = !game.dialogue,
             .shielded = game.ship.shield > 0,
             .steerable = game.ship.life == ShipState::Life::flying,
             .sprite = game.ship_sprite,
