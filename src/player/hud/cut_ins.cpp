@@ -110,12 +110,12 @@ CutIn cut_in_of(const SpellState& spell, double lead) {
             .color = spell.color};
 }
 
-CutIn cut_in_of(const BombState& bomb, const GameState& game, double lead) {
+CutIn cut_in_of(const GameState& game, double bomb_age) {
     const Color color = game.hero.color.value_or(game.ship_color);
     return {.from_left = true,
             .level = 0.8,
             .frames = 90,
-            .age = bomb.age + lead,
+            .age = bomb_age,
             .band = color,
             .heading = tr("Bomb"),
             .text = game.hero.name,
@@ -128,7 +128,8 @@ CutIn cut_in_of(const BombState& bomb, const GameState& game, double lead) {
 void draw_cut_ins(Canvas& canvas, Rect area, const GameState& game, const FieldTextOptions& options) {
     const auto draw = [&](const CutIn& cut_in) { CutInPainter(canvas, area, cut_in).draw(options.reduced); };
     if (game.spell) draw(cut_in_of(*game.spell, options.lead));
-    if (game.bomb && game.hero.portrait.is_seen()) draw(cut_in_of(*game.bomb, game, options.lead));
+    const std::optional<int> bomb_age = game.bomb ? game.bomb->age : options.bomb_age;
+    if (bomb_age && game.hero.portrait.is_seen()) draw(cut_in_of(game, *bomb_age + options.lead));
 }
 
 }  // namespace argand::app

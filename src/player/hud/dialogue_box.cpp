@@ -14,9 +14,9 @@ public:
 
     void draw() {
         const bool left = dialogue_.left_speaks;
-        portrait(!left, false);
-        portrait(left, true);
         const Rect box = box_for_text();
+        portrait(box, !left, false);
+        portrait(box, left, true);
         draw_box(box);
         if (speaker(left) && !speaker(left)->name.empty()) name_plate(box, *speaker(left), left);
         canvas_.paragraph({box.x + padding, box.y + padding, width_ - 2 * padding, box.height - 2 * padding},
@@ -51,15 +51,15 @@ private:
     }
 
     // The listener stands back, in the shade.
-    void portrait(bool left, bool speaks) {
+    void portrait(Rect box, bool left, bool speaks) {
         const std::optional<Speaker>& who = speaker(left);
         if (!who) return;
         const double age = who->age + options_.lead, arrived = arrival(age, 24);
-        const double height = std::min(270.0, 0.48 * area_.height), width = std::min(height, width_ / 2 - 4);
+        const double height = std::min(270.0, 0.46 * area_.height), width = std::min(height, width_ / 2 - 4);
         const double outward = (options_.reduced ? 0 : 120 * (1 - arrived)) + (speaks ? 0 : 8);
         const double middle = area_.centre().real() + (left ? -1 : 1) * ((width_ - width) / 2 - 4 + outward);
-        draw_portrait(canvas_, {middle - width / 2, foot_ - min_height - height + (speaks ? 2 : 12), width, height},
-                      who->portrait, who->color, {.light = speaks ? 1 : 0.45, .opacity = arrived, .age = age});
+        draw_portrait(canvas_, {middle - width / 2, box.y - height + (speaks ? 2 : 12), width, height}, who->portrait,
+                      who->color, {.light = speaks ? 1 : 0.45, .opacity = arrived, .age = age});
     }
 
     void draw_box(Rect box) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "argand/game/state.hpp"
@@ -9,9 +10,10 @@
 namespace argand::app {
 
 struct FieldTextOptions {
-    double lead = 0;       ///< As for Renderer::draw.
-    bool reduced = false;  ///< Cut-ins are small and still.
-    std::string keys{};    ///< Shown in the dialogue box.
+    double lead = 0;                ///< As for Renderer::draw.
+    bool reduced = false;           ///< Cut-ins are small and still.
+    std::string keys{};             ///< Shown in the dialogue box.
+    std::optional<int> bomb_age{};  ///< With it, a bomb's cut-in plays out even if the bomb is over sooner.
 };
 
 /// For Renderer::draw to put beneath the bullets, in this view of a field of this size.

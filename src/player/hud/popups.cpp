@@ -48,7 +48,10 @@ void Popups::add_bonus(const GameEvent& event) {
 void Popups::draw(Picture& picture) const {
     for (const Popup& popup : popups_) {
         const double age = popup.age + picture.scene_lead;
-        picture.beneath_bullets.text(picture.to_text_area(popup.pos) - (20 + 1.2 * age) * I, popup.text,
+        const Point at = picture.to_text_area(popup.pos) - (20 + 1.2 * age) * I;
+        const Rect area = picture.text_area();
+        picture.beneath_bullets.text({std::clamp(at.real(), area.x + 32, area.x + area.width - 32), at.imag()},
+                                     popup.text,
                                      {.size = popup.bonus ? 9 : 7.5,
                                       .color = {popup.color, 0.9 * arrival(popup_frames - age, popup_frames)},
                                       .align = Align::centre});

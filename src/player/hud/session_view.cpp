@@ -21,6 +21,8 @@ void SessionView::observe(const Session& session, audio::Speaker* speaker) {
     popups_.observe(settings_->reduce_effects ? nullptr : session.game());
     if (speaker) sound_frame(*speaker, world, session.game());
     follow_tally(session, speaker);
+    if (bomb_age_) ++*bomb_age_;
+    if (session.game() && session.game()->bomb) bomb_age_ = session.game()->bomb->age;
 }
 
 void SessionView::follow_tally(const Session& session, audio::Speaker* speaker) {
@@ -68,11 +70,12 @@ void SessionView::draw(Picture& picture, const Session& session, std::optional<I
 void SessionView::draw_stage(Picture& picture, const Session& session, const GameState& game) {
     picture.scenery_may_change = settings_->background > 0;
     picture.backdrop.brightness *= arrival(session.world().frame(), 50);
-    if (session.patterns().size() > 1) draw_collection_line(picture, game.collection_line, session.frame());
+    if (session.patterns().size() > 1 && !game.boss && !game.dialogue)
+        draw_collection_line(picture, game.collection_line, session.frame());
     popups_.draw(picture);
     if (game.boss && game.boss->fighting) draw_boss_bar(picture, *game.boss);
     draw_field_text(picture.beneath_bullets, picture.text_area(), game,
-                    {picture.scene_lead, settings_->reduce_effects, readout_.dialogue_keys});
+                    {picture.scene_lead, settings_->reduce_effects, readout_.dialogue_keys, bomb_age_});
 }
 
 }  // namespace argand::app

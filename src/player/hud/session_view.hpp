@@ -42,6 +42,7 @@ private:
     Popups popups_;
     render::Scene scene_;
     std::uint64_t grazes_ = 0;
+    std::optional<int> bomb_age_;
     bool stale_ = true;
 };
 

@@ -32,8 +32,10 @@ public:
     void draw(Picture& picture);
 
     [[nodiscard]] bool running() const { return !screens_.empty(); }
+    /// Only while it is running.
+    [[nodiscard]] const Screen& top() const { return *screens_.back(); }
     /// The name of the screen on top.
-    [[nodiscard]] std::string name() const { return running() ? screens_.back()->name() : ""; }
+    [[nodiscard]] std::string name() const { return running() ? top().name() : ""; }
     [[nodiscard]] std::string window_title() const { return title_.empty() ? name() : title_ + ": " + name(); }
 
     template <class Kind, class... Arguments>

@@ -78,11 +78,12 @@ private:
                         {.tint = ship.tint(), .opacity = opacity * shown_, .age = age_, .heading = -I / points});
     }
 
-    // A bar that is full for the ship that has the most.
+    // A bar that is full for the ship that has the most. Hitboxes that are all points get none.
     void figure(Point middle, std::string_view label, const Ship& ship, double Ship::* figure) {
         const double most = (*std::ranges::max_element(ships_, {}, figure)).*figure;
+        if (most == 0) return;
         draw_label(canvas_, corner_ + middle - 96.0, label, {.color = tint(ink::faint), .width = 86});
-        draw_gauge(canvas_, rect(middle.real() - 4, middle.imag() - 2, 100, 4), most > 0 ? ship.*figure / most : 0,
+        draw_gauge(canvas_, rect(middle.real() - 4, middle.imag() - 2, 100, 4), ship.*figure / most,
                    tint(color_of(ship)));
     }
 

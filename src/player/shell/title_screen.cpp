@@ -20,6 +20,13 @@ Rect fitted_into(Rect room, Point shape) {
     return {corner.real(), corner.imag(), size.real(), size.imag()};
 }
 
+// They are dodged by the game's first ship.
+std::vector<NamedPattern> exhibits_of(const game::LoadedGame& game) {
+    std::vector<NamedPattern> exhibits = game.exhibits;
+    for (NamedPattern& exhibit : exhibits) exhibit.pattern = game.for_ship(exhibit.pattern);
+    return exhibits;
+}
+
 // So that words can be read on any picture.
 void shade_column(Picture& picture, double right) {
     const Rect window = picture.window();
@@ -35,7 +42,7 @@ TitleScreen::TitleScreen(Shell& shell, GameOptions options)
     : shell_(shell),
       options_(std::move(options)),
       menu_(shell, [this] { return page(); }),
-      attract_(shell.settings(), options_.game.exhibits, options_.setup) {
+      attract_(shell.settings(), exhibits_of(options_.game), options_.setup) {
     shell.use_look_of(campaign());
     menu_.uncover();  // Its words may now be others.
 }
@@ -90,7 +97,7 @@ Rect TitleScreen::lay_out(Picture& picture) const {
 void TitleScreen::draw(Picture& picture, bool covered) {
     const Rect column = lay_out(picture);
     const double age = age_ + picture.lead;
-    draw_ground(picture, column, age);
+    draw_ground(picture, column, age, covered);
     if (shows_exhibits()) attract_.draw(picture, covered);
     if (shows_exhibits() || covered) draw_frame(picture.canvas, picture.field);
     if (covered && column.width > picture.field.width) return;
@@ -100,7 +107,7 @@ void TitleScreen::draw(Picture& picture, bool covered) {
     if (!covered) draw_label(picture.canvas, column.centre() + 274.0 * I, keys, {.align = Align::centre, .width = 270});
 }
 
-void TitleScreen::draw_ground(Picture& picture, Rect column, double age) const {
+void TitleScreen::draw_ground(Picture& picture, Rect column, double age, bool covered) const {
     const Sprite& art = campaign().title_picture;
     const double brightness = arrival(age, 60);
     picture.wall = {.scenery = campaign().title_background,
@@ -114,7 +121,8 @@ void TitleScreen::draw_ground(Picture& picture, Rect column, double age) const {
     else
         picture.behind_field.panel({column.centre().real() - 115, column.y + 300, 230, 290},
                                    {.fill = {ink::night, 0.7}, .radius = 20, .blur = 16});
-    if (shows_exhibits()) picture.behind_field.panel(picture.field, {.fill = {ink::night, 0.85}});
+    if (covered) picture.behind_field.panel(picture.window(), {.fill = {ink::night, 0.45}});
+    if (covered || shows_exhibits()) picture.behind_field.panel(picture.field, {.fill = {ink::night, 0.85}});
 }
 
 // A title that needs more than a line takes the emblem's room.
@@ -122,7 +130,7 @@ void TitleScreen::draw_name(Canvas& canvas, Rect column, double age) const {
     const double shown = arrival(age, 70);
     const Point top(column.centre().real(), column.y);
     const std::string title = capitals(campaign().title);
-    render::TextStyle style{.size = 33,
+    render::TextStyle style{.size = column.width > 300 ? 40.0 : 33.0,
                             .color = {ink::bright, shown},
                             .align = Align::centre,
                             .spacing = 0.28,

@@ -22,7 +22,7 @@ private:
     [[nodiscard]] bool shows_exhibits() const;
     // Returns the column of the name and the main menu.
     [[nodiscard]] Rect lay_out(Picture& picture) const;
-    void draw_ground(Picture& picture, Rect column, double age) const;
+    void draw_ground(Picture& picture, Rect column, double age, bool covered) const;
     void draw_name(Canvas& canvas, Rect column, double age) const;
     void draw_items(Canvas& canvas, Rect column, double opacity) const;
 

@@ -12,7 +12,7 @@ namespace argand::app {
 /// The text's first letters and digits, of any script, with dashes for all else.
 [[nodiscard]] std::string safe_in_file_name(std::string_view text);
 
-/// The same with a hash of the whole text, so that no two share a name: "stolen-moon-1f3a9c02".
+/// The same with a hash of the whole text, so that no two share a name.
 [[nodiscard]] std::string unique_file_name(std::string_view text);
 
 }  // namespace argand::app
