@@ -35,14 +35,13 @@ void paint_focus_ring(Painter& p) {
     p.stroke(around(12, "M22 5.9 23.4 6.3"), 0.6, pale);
 }
 
-// The player's shots have no rim and no white core, so that they never look like something that kills.
-void paint_shot(Painter& p, const Path& outline, double length) {
-    p.glow(length / 5, 7, light(tint, 0.35));
-    p.fill(outline, {light(tint, 0), -length / 2, Ink{0.85F, 0.3F, 0, 0.3F}, length / 2});
+// Every bullet is a solid shape with a rim and a white core. So the player's shots are thin open strokes of light.
+void paint_shot(Painter& p, const Path& strokes, double length) {
+    p.stroke(strokes, 1.3, {light(tint, 0.15), -length / 2, light(ink(1, 0.25), 1), length / 2});
 }
 
-void paint_bolt(Painter& p) { paint_shot(p, "M13 0 Q9 -2.6 5 -2.4 L-13 0 L5 2.4 Q9 2.6 13 0", 24); }
-void paint_dart(Painter& p) { paint_shot(p, "M8 0 L-6 -5 L-3 -1.4 L-8 0 L-3 1.4 L-6 5 Z", 16); }
+void paint_bolt(Painter& p) { paint_shot(p, flanks("M12 0 L7 3.6 M5 0 L0.6 3.2 M-2 0 L-5.6 2.6 M-9 0 L-11.6 2"), 24); }
+void paint_dart(Painter& p) { paint_shot(p, flanks("M8 0 L0 4.6 M3 0 H-1 M-4 0 H-8"), 16); }
 
 void paint_option(Painter& p) {
     p.glow(0, 9, light(tint, 0.7));
