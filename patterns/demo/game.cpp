@@ -1,11 +1,15 @@
-// The demo game: three stages and an ending, flown with the stock ship.
-#include <argand/game/campaign.hpp>
+// The demo game: three stages and an ending, an Extra stage, and three ships.
+#include <argand/game.hpp>
+
+#include "ships/ships.hpp"
 using namespace argand;
 
 ARGAND_GAME({.title = "Argand",
              .subtitle = "Danmaku in the complex plane",
              .stages = {"stage1", "stage2", "stage3"},
              .ending = "ending",
+             .extra = "extra",
+             .ships = {demo_ships::unit(), demo_ships::modulus(), demo_ships::argument()},
              .title_background = Background::roses,
              .title_music = MusicName("demo/title"),
              .exhibits = {"sunflower", "rose", "peacock", "chrysanthemum", "loxodrome", "moire", "spiral"},

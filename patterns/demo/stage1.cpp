@@ -201,7 +201,11 @@ Task stage1(Context ctx) {
     Stage stage(
         ctx, {.heading = "Stage 1", .title = "The Moonlit Tide", .background = Background::tide, .music = Theme::tide});
     stage.waves("The Shallows", shallows);
-    stage.boss({.name = "Lantern Ray", .type = actors::carrier, .color = colors::orange},
+    stage.boss({.name = "Lantern Ray",
+                .type = actors::carrier,
+                .color = colors::orange,
+                .who = {.portrait = {SpriteName("demo/lantern_ray"), {120, 160}}, .color = colors::orange},
+                .background = BackdropName("demo/lantern_ray")},
                {{.spell = "Lantern Sign \"Drifting Lights\"",
                  .attack = drifting_lights,
                  .health = 2000,
@@ -213,7 +217,9 @@ Task stage1(Context ctx) {
                 .type = actors::boss_a,
                 .greeting = "Who stirs my sea at this hour?",
                 .farewell = "Go up, then. The stars are coming loose.",
-                .music = Theme::duel},
+                .music = Theme::duel,
+                .who = {.portrait = {SpriteName("demo/selene"), {120, 160}}, .color = colors::cyan},
+                .background = BackdropName("demo/selene")},
                {{.attack = wingbeats, .health = 1800, .seconds = 25},
                 {.spell = "Tide Sign \"Spring and Neap\"", .attack = spring_and_neap, .health = 2600, .seconds = 35},
                 {.spell = "Moon Sign \"Waxing Crescents\"", .attack = waxing_crescents, .health = 2600, .seconds = 35},

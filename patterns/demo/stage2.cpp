@@ -210,7 +210,11 @@ Task stage2(Context ctx) {
                       .background = Background::lattice,
                       .music = Theme::lattice});
     stage.waves("Ruled Lines", ruled_lines);
-    stage.boss({.name = "Prism Sentry", .type = actors::carrier, .color = colors::lime},
+    stage.boss({.name = "Prism Sentry",
+                .type = actors::carrier,
+                .color = colors::lime,
+                .who = {.portrait = {SpriteName("demo/prism_sentry"), {120, 160}}, .color = colors::lime},
+                .background = BackdropName("demo/prism_sentry")},
                {{.spell = "Prism Sign \"Refraction\"",
                  .attack = refraction,
                  .health = 2800,
@@ -222,7 +226,9 @@ Task stage2(Context ctx) {
                 .type = actors::boss_b,
                 .greeting = "Every line here is straight. Except yours.",
                 .farewell = "An elegant proof. Ask Julia for the rest.",
-                .music = Theme::duel},
+                .music = Theme::duel,
+                .who = {.portrait = {SpriteName("demo/tessella"), {120, 160}}, .color = colors::pink},
+                .background = BackdropName("demo/tessella")},
                {{.attack = nested_squares, .health = 2400, .seconds = 25},
                 {.spell = "Cycle Sign \"Roots of Unity\"", .attack = roots_of_unity, .health = 3200, .seconds = 35},
                 {.spell = "Crystal Sign \"Sixfold Frost\"", .attack = sixfold_frost, .health = 3400, .seconds = 35},

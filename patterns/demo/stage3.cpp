@@ -232,7 +232,11 @@ Task stage3(Context ctx) {
                       .background = Background::nebula,
                       .music = Theme::nebula});
     stage.waves("Falling Stars", falling_stars);
-    stage.boss({.name = "Comet Herald", .type = actors::carrier, .color = colors::cyan},
+    stage.boss({.name = "Comet Herald",
+                .type = actors::carrier,
+                .color = colors::cyan,
+                .who = {.portrait = {SpriteName("demo/comet_herald"), {120, 160}}, .color = colors::cyan},
+                .background = BackdropName("demo/comet_herald")},
                {{.spell = "Comet Sign \"Perihelion\"",
                  .attack = perihelion,
                  .health = 3000,
@@ -245,7 +249,9 @@ Task stage3(Context ctx) {
          .type = actors::boss_c,
          .greeting = "Everything escapes in the end. Will you?",
          .farewell = "Bounded, after all... Then let them stay.",
-         .music = Theme::eclipse},
+         .music = Theme::eclipse,
+         .who = {.portrait = {SpriteName("demo/julia"), {120, 160}}, .color = colors::gold},
+         .background = BackdropName("demo/julia")},
         {{.attack = six_wings, .health = 2600, .seconds = 25},
          {.spell = "Golden Sign \"Sunflower Galaxy\"",
           .attack = sunflower_galaxy,

@@ -7,3 +7,7 @@ snippets = custom_target(output: 'snippets.cpp', capture: true, build_always_sta
 test('docs', executable('docs_test', snippets, dependencies: test_deps, override_options: test_options,
   cpp_args: ['-Wno-unused', '-Wno-unused-parameter', '-Wno-return-type']),
   env: test_env, workdir: meson.current_build_dir())
+
+demo_test = executable('demo_test', 'demo_test.cpp', dependencies: [test_deps, app_dep], override_options: test_options)
+test('demo', demo_test, args: '~[proofs]', env: test_env, timeout: 600)
+test('dodgeable by every ship', demo_test, args: '[proofs]', suite: 'proofs', timeout: 1800)

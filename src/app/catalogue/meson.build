@@ -7,7 +7,7 @@ foreach shelf, names : {'gallery': gallery_patterns, 'stages': demo_patterns}
   foreach name : names
     path = (shelf == 'gallery' ? 'patterns' : 'patterns/demo') / name + '.cpp'
     catalogue_sources += custom_target(input: '../../..' / path, output: 'shipped_' + name + '.cpp',
-      command: [wrap, '@INPUT@', path, name, shelf], capture: true)
+      command: [wrap, '@INPUT@', path, name, shelf], capture: true, depend_files: demo_headers.get(name, []))
     declarations += 'namespace shipped_@0@ { extern const argand::app::Shipped catalogue_row; }'.format(name)
     rows += 'shipped_@0@::catalogue_row'.format(name)
   endforeach
