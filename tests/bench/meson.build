@@ -9,7 +9,7 @@ plain_array_lib = static_library('plain_array', 'plain_array.cpp', dependencies:
   build_by_default: false)
 
 # Each NAME_bench.cpp, with what it needs beside the library.
-benches = {'analysis': [], 'behaviour': [], 'game': [app_dep], 'pool': []}
+benches = {'analysis': [], 'behaviour': [], 'game': [app_dep], 'pool': [], 'sheets': []}
 if libbulletml_dep.found()
   benches += {'bulletml': [bulletml_reference_dep]}
 endif
