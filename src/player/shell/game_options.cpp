@@ -16,7 +16,7 @@ bool is_games_own(const game::LoadedGame& game, const Setup& setup) {
 std::size_t last_flown(const Store& store, const game::LoadedGame& game) try {
     if (game.campaign.ships.size() < 2) return 0;
     const std::vector<std::filesystem::path> replays = store.replays();
-    return replays.empty() ? 0 : ship_of(game, read_replay(replays.front()).rules).value_or(0);
+    return replays.empty() ? 0 : ship_flown_by(game, read_replay(replays.front()).rules).value_or(0);
 } catch (const Error&) {
     return 0;  // The menu of replays reports it.
 }
@@ -47,7 +47,7 @@ Choice first_choice(const Shell& shell, const GameOptions& options) {
             options.ship ? *options.ship : last_flown(shell.store, options.game)};
 }
 
-std::optional<std::size_t> ship_of(const game::LoadedGame& game, std::string_view rules) {
+std::optional<std::size_t> ship_flown_by(const game::LoadedGame& game, std::string_view rules) {
     for (std::size_t ship = 0; ship < game.campaign.ships.size(); ++ship)
         if (game.rules(ship).name == rules) return ship;
     return {};

@@ -43,7 +43,7 @@ struct StagePlan {
 
 [[nodiscard]] Choice first_choice(const Shell& shell, const GameOptions& options);
 /// Which ship flies by the rules of this name.
-[[nodiscard]] std::optional<std::size_t> ship_of(const game::LoadedGame& game, std::string_view rules);
+[[nodiscard]] std::optional<std::size_t> ship_flown_by(const game::LoadedGame& game, std::string_view rules);
 [[nodiscard]] std::string ship_name(const game::LoadedGame& game, std::size_t ship);
 [[nodiscard]] ScoreTable score_table(const game::LoadedGame& game, std::size_t ship, bool extra);
 

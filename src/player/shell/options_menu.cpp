@@ -36,7 +36,7 @@ MenuItem toggle(Shell& shell, std::string label, bool Settings::* setting, std::
             .hint = std::move(hint)};
 }
 
-std::string label_of(Action action) {
+std::string action_label(Action action) {
     constexpr std::array labels{translatable("Left"), translatable("Right"), translatable("Up"),
                                 translatable("Down"), translatable("Fire"),  translatable("Focus"),
                                 translatable("Bomb"), translatable("Pause"), translatable("Retry")};
@@ -81,9 +81,9 @@ private:
         MenuPage page{.title = title};
         for (const Action action : actions)
             page.items.push_back(
-                {.label = label_of(action),
+                {.label = action_label(action),
                  .accept = [=] { *awaited = action; },
-                 .value = *awaited == action ? tr("Press it now…") : app::label_of((shell.settings().*setting)[action]),
+                 .value = *awaited == action ? tr("Press it now…") : label_of((shell.settings().*setting)[action]),
                  .hint = *awaited ? tr("Escape leaves it as it is") : tr("Select, then press its new button")});
         page.items.push_back({tr("Restore defaults"), [&shell, setting] { shell.set(setting, Settings{}.*setting); }});
         return page;

@@ -112,7 +112,7 @@ private:
     }
 
     [[nodiscard]] std::string how_it_was_played(const Replay& replay) const {
-        const std::optional<std::size_t> ship = ship_of(*game_, replay.rules);
+        const std::optional<std::size_t> ship = ship_flown_by(*game_, replay.rules);
         const bool has_choice = game_->campaign.ships.size() > 1;
         return fmt::format("{} · {}{}", minutes_and_seconds(replay.last_frame()),
                            label_of(replay.start.setup.difficulty),
