@@ -23,12 +23,12 @@ const std::vector<std::pair<std::string, Names>> layers{
     {"audio", {"asset_files", "assets"}},
     {"bulletml", {"asset_files", "assets", "bullets", "world"}},
     {"analysis", {"bullets", "game", "replay", "world"}},
-    {"testing", {"analysis", "bullets", "pattern", "platform", "world"}},
-    {"host", {"pattern", "platform", "testing", "world"}},
+    {"testing", {"analysis", "bullets", "game", "pattern", "platform", "world"}},
+    {"host", {"game", "pattern", "platform", "testing", "world"}},
     {"player", {"analysis", "assets", "audio", "bullets", "game", "platform", "render", "replay", "world"}},
     {"app",
      {"analysis", "asset_files", "assets", "bulletml", "game", "host", "pattern", "platform", "player", "render",
-      "replay", "world"}},
+      "replay", "testing", "world"}},
 };
 
 // "argand/world/body.hpp" is of "world", and "argand/testing.hpp" of "testing". A library's header is of no part.

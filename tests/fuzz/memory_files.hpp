@@ -25,4 +25,5 @@ public:
 
 private:
     std::string_view input_;
+    argand::AssetSourceInUse in_use_{*this};
 };

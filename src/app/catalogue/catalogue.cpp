@@ -44,7 +44,8 @@ const Shipped& shipped(std::string_view name) {
     if (const Shipped* found = find_shipped(name)) return *found;
     std::string names;
     for (const Shipped& known : catalogue()) names += fmt::format("{}{}", names.empty() ? "" : ", ", known.name);
-    throw Error(fmt::format("{}: no such pattern; give a .cpp file, a .xml file or one of {}", name, names));
+    throw Error(
+        fmt::format("{}: no such pattern; give a game's folder, a .cpp file, a .xml file or one of {}", name, names));
 }
 
 std::uint64_t content_hash(std::string_view text) {

@@ -1,18 +1,16 @@
 #include <fmt/format.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
 
+#include <algorithm>
 #include <mutex>
 
 #include "app/check/report.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/progress.hpp"
-#include "app/cli/setup.hpp"
+#include "app/loader/parallel.hpp"
 #include "app/replay/patterns.hpp"
 #include "app/replay/recorder.hpp"
 #include "argand/analysis/fairness.hpp"
 #include "argand/base/text.hpp"
-#include "argand/host/guard.hpp"
 #include "argand/platform/files.hpp"
 
 namespace argand::app {
@@ -20,32 +18,10 @@ namespace {
 
 constexpr std::size_t max_runs = 1'000'000;
 
-// Runs `job(i)` for each i below `count`. The first to throw stops the rest, and the error comes out here.
-void in_parallel(std::size_t count, const WorldOptions& options, const std::function<void(std::size_t)>& job) {
-    const int cores = tbb::this_task_arena::max_concurrency();
-    const auto guarded = [&](std::size_t i) {
-        guard_this_thread();
-        job(i);
-    };
-    tbb::task_arena(std::min(cores, options.threads.value_or(cores))).execute([&] {
-        tbb::parallel_for(std::size_t{0}, count, guarded, tbb::simple_partitioner());
-    });
-}
-
-std::vector<Setup> setups_of(const CheckOptions& options) {
-    WorldOptions world = options.world;
-    const bool all = lower_case(world.difficulty.value_or("")) == "all";
-    if (all) world.difficulty.reset();
-    const Setup first = to_setup(world);
-    std::vector<Setup> setups;
-    for (const Difficulty difficulty : difficulties) {
-        for (int i = 0; i < options.seeds && (all || difficulty == first.difficulty); ++i) {
-            setups.push_back(first);
-            setups.back().difficulty = difficulty;
-            setups.back().seed += static_cast<std::uint64_t>(i);
-        }
-    }
-    return setups;
+// A game's options can be checked only against its field, and it has more runs than these.
+std::size_t count_runs(CheckOptions options) {
+    if (std::ranges::any_of(options.patterns, is_game)) options.world = {.difficulty = options.world.difficulty};
+    return setups_of(options).size() * options.patterns.size();
 }
 
 // A search can be long, so this finds beforehand what would waste it.
@@ -78,9 +54,10 @@ void check(Report& report, const CheckOptions& options, const std::function<void
 // Each run is so many steps of the bar, by how far its longest route has come.
 void check_all(std::span<Report> reports, const CheckOptions& options) {
     constexpr int steps = 100;
-    Progress progress("checking", static_cast<int>(reports.size()) * steps);
+    Progress progress("checking", static_cast<int>(std::ranges::count(reports, 0U, &Report::proved_before)) * steps);
     std::mutex turn;
-    in_parallel(reports.size(), options.world, [&](std::size_t i) {
+    in_parallel(reports.size(), options.world.threads, [&](std::size_t i) {
+        if (reports[i].proved_before > 0) return;
         if (reports.size() > 1) reports[i].scenario.setup.threads = 1;
         if (!options.world.frames) reports[i].scenario = through_stage(reports[i].scenario);
         const int frames = reports[i].scenario.frames;
@@ -94,6 +71,16 @@ void check_all(std::span<Report> reports, const CheckOptions& options) {
     });
 }
 
+void share_proofs(std::span<Report> reports) {
+    for (std::size_t at = 0; at < reports.size(); ++at) {
+        if (reports[at].proved_before == 0) continue;
+        const Report& proved = reports[at - reports[at].proved_before];
+        reports[at].scenario.frames = proved.scenario.frames;
+        reports[at].dodge = proved.dodge;
+        reports[at].findings = proved.findings;
+    }
+}
+
 void write_outputs(const Report& report, const CheckOptions& options, Recorder& recorder) {
     const Scenario& scenario = report.scenario;
     if (!report.dodge.repeats) return;
@@ -102,7 +89,8 @@ void write_outputs(const Report& report, const CheckOptions& options, Recorder& 
     if (!options.replay) return;
     if (report.dodge.verdict == Verdict::impossible)
         return fmt::print(stderr, "{} is not written, since there is no route\n", *options.replay);
-    Replay replay = record(to_named(report.pattern->loaded), scenario.setup, report.dodge.route);
+    Replay replay = record({report.recorded.id, scenario.pattern}, scenario.setup, report.dodge.route);
+    if (report.ship) replay.rules = game_of(report.pattern->loaded)->rules(*report.ship).name;
     recorder.snapshot = report.pattern->loaded.snapshot;
     if (const std::optional<std::string> failure = recorder.keep(replay)) fmt::print(stderr, "{}\n", *failure);
     write_replay(*options.replay, replay);
@@ -111,22 +99,17 @@ void write_outputs(const Report& report, const CheckOptions& options, Recorder& 
 }  // namespace
 
 Status check_command(const CheckOptions& options) {
-    const std::vector<Setup> setups = setups_of(options);
-    require_sense(options, setups.size() * options.patterns.size());
+    require_sense(options, count_runs(options));
     Recorder recorder;
     std::vector<Inspected> patterns;
     patterns.reserve(options.patterns.size());
     for (const std::string& pattern : options.patterns) patterns.push_back(inspect(pattern));
 
     std::vector<Report> reports;
-    for (const Inspected& pattern : patterns) {
-        const Scenario first{pattern.loaded.pattern, setups.front(), options.world.last_frame()};
-        if (!first.setup.params.empty())
-            require_known_params(pattern.loaded, first.setup,
-                                 (options.world.frames ? first : through_stage(first)).frames);
-        for (const Setup& setup : setups) reports.push_back({&pattern, {first.pattern, setup, first.frames}});
-    }
+    for (const Inspected& pattern : patterns)
+        for (Report& report : plan_checks(pattern, options)) reports.push_back(std::move(report));
     check_all(reports, options);
+    share_proofs(reports);
     write_outputs(reports.front(), options, recorder);
     fmt::print("{}", options.json ? as_json(reports) : as_text(reports));
     return worst_of(reports) == Verdict::dodgeable ? Status::good : Status::failed;

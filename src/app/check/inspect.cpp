@@ -7,6 +7,7 @@ namespace argand::app {
 
 Inspected inspect(const std::string& pattern) {
     Inspected inspected{load_pattern(pattern)};
+    if (inspected.loaded.game) return inspected;
     if (inspected.loaded.sources.empty())
         inspected.demonstration = is_demonstration(shipped(pattern).source);
     else if (is_cpp(pattern))

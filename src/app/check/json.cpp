@@ -21,19 +21,24 @@ Json findings_of(const Report& report) {
 Json run_of(const Report& report) {
     const Dodge& dodge = report.dodge;
     const bool threatened = std::isfinite(dodge.clearance.distance);
-    return {{"verdict", name_of(dodge.verdict)},
-            {"pattern", report.pattern->loaded.name},
-            {"seed", report.scenario.setup.seed},
-            {"difficulty", name_of(report.scenario.setup.difficulty)},
-            {"frames", report.scenario.frames},
-            {"survived", dodge.survived},
-            {"fatal_frame", dodge.verdict == Verdict::impossible ? Json(dodge.fatal_frame) : Json()},
-            {"clearance", threatened ? Json(dodge.clearance.distance) : Json()},
-            {"tightest_frame", threatened ? Json(dodge.clearance.frame) : Json()},
-            {"reacts", dodge.reacts},
-            {"demonstration", report.pattern->demonstration},
-            {"work", dodge.work},
-            {"findings", findings_of(report)}};
+    Json run{{"verdict", name_of(dodge.verdict)},
+             {"pattern", report.pattern->loaded.name},
+             {"seed", report.scenario.setup.seed},
+             {"difficulty", name_of(report.scenario.setup.difficulty)},
+             {"frames", report.scenario.frames},
+             {"survived", dodge.survived},
+             {"fatal_frame", dodge.verdict == Verdict::impossible ? Json(dodge.fatal_frame) : Json()},
+             {"clearance", threatened ? Json(dodge.clearance.distance) : Json()},
+             {"tightest_frame", threatened ? Json(dodge.clearance.frame) : Json()},
+             {"reacts", dodge.reacts},
+             {"demonstration", report.pattern->demonstration},
+             {"work", dodge.work},
+             {"findings", findings_of(report)}};
+    if (report.stage) run["stage"] = *report.stage;
+    if (report.ship) run["ship"] = ship_name_of(report);
+    if (!report.part.empty()) run["part"] = report.part;
+    if (const ParamValues& params = report.scenario.setup.params; report.stage) run["set"] = params;
+    return run;
 }
 
 }  // namespace

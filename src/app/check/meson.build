@@ -1,2 +1,2 @@
-app_sources += files('check.cpp', 'inspect.cpp', 'json.cpp', 'report.cpp')
+app_sources += files('check.cpp', 'inspect.cpp', 'json.cpp', 'plan.cpp', 'report.cpp')
 app_deps += [json_dep, tbb_dep]

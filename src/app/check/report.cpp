@@ -6,6 +6,7 @@
 #include <set>
 
 #include "app/cli/setup.hpp"
+#include "app/loader/game_choice.hpp"
 
 namespace argand::app {
 namespace {
@@ -24,8 +25,17 @@ std::string findings_text(std::span<const Report> reports) {
 }  // namespace
 
 std::string title_of(const Report& report) {
-    const std::string options = to_options(report.scenario.setup);
-    return report.pattern->loaded.name + (options.empty() ? "" : ' ' + options);
+    const game::LoadedGame* const game = game_of(report.pattern->loaded);
+    const std::string options = to_options(report.scenario.setup, game ? game->campaign.field : field_size);
+    std::string title = report.pattern->loaded.name;
+    if (report.stage) title += " --stage " + shell_word(*report.stage);
+    if (report.ship) title += " --ship " + shell_word(ship_name_of(report));
+    if (!options.empty()) title += ' ' + options;
+    return report.part.empty() ? title : fmt::format("{} ({})", title, report.part);
+}
+
+std::string ship_name_of(const Report& report) {
+    return report.ship ? ships_of(*game_of(report.pattern->loaded))[*report.ship].name : "";
 }
 
 Verdict worst_of(std::span<const Report> reports) {

@@ -1,4 +1,5 @@
-app_sources += files('list.cpp', 'new.cpp', 'program.cpp', 'progress.cpp', 'run.cpp', 'setup.cpp', 'test.cpp', 'trace.cpp')
+app_sources += files('list.cpp', 'new.cpp', 'program.cpp', 'progress.cpp', 'run.cpp',
+  'selection.cpp', 'setup.cpp', 'test.cpp', 'trace.cpp')
 headless_main = files('headless_main.cpp')
 window_main = files('window_main.cpp')
 

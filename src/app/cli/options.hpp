@@ -25,6 +25,8 @@ struct WorldOptions {
     bool no_cull = false;
     std::optional<int> threads;
     std::optional<std::size_t> bullet_limit;
+    std::optional<std::string> stage;  ///< Of a game.
+    std::optional<std::string> ship;
 
     [[nodiscard]] int last_frame() const { return frames.value_or(3600); }
     /// Whether any of the player's speeds, margin and radii is given.
@@ -32,7 +34,7 @@ struct WorldOptions {
     /// Whether anything is given that a replay brings itself: any option but `frames` and `threads`.
     [[nodiscard]] bool changes_setup() const {
         return seed || difficulty || !params.empty() || field || origin || player || changes_player_spec() || no_cull ||
-               bullet_limit;
+               bullet_limit || stage || ship;
     }
 };
 
@@ -51,10 +53,11 @@ struct TraceOptions {
 struct NewOptions {
     std::string name;
     std::optional<std::string> from;  ///< A shipped pattern to copy.
+    bool game = false;
 };
 
 struct TestOptions {
-    std::vector<std::string> arguments;  ///< The .cpp files, and whatever goes to Catch2.
+    std::vector<std::string> arguments;  ///< The .cpp files or a game's folder, and whatever goes to Catch2.
 };
 
 struct ViewOptions {
@@ -83,6 +86,7 @@ struct RenderOptions {
     std::optional<std::string> background;
     bool no_ship = false;
     bool no_glow = false;
+    bool no_text = false;
     bool reduce_effects = false;
     std::optional<std::string> recorded_with;
 };

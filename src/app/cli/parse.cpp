@@ -11,7 +11,8 @@ namespace argand::app {
 namespace {
 
 constexpr int max_frames = 1'000'000'000;
-constexpr const char* pattern_help = "A shipped pattern's name, a .cpp file or a BulletML .xml file";
+constexpr const char* pattern_help = "A shipped pattern's name, a .cpp file, a BulletML .xml file, or a game's folder";
+constexpr const char* footage_help = "A shipped pattern's name, a .cpp, .xml or .replay file, or a game's folder";
 constexpr const char* scale_help = "Pixels to a field unit (default 1, unless the field is very large or small)";
 
 // CLI11's own conversions read 010 as eight, wrap -1 round, and let nan through a range.
@@ -51,6 +52,9 @@ void add_world(CLI::App& command, WorldOptions& world) {
     add_number(command, "--frames", world.frames, 0, max_frames, "The last frame (default 3600)");
     add_number<std::uint64_t>(command, "--seed", world.seed, 0, UINT64_MAX, "The seed of the random numbers");
     command.add_option("--difficulty", world.difficulty, "easy, normal (default), hard or lunatic")->type_name("NAME");
+    command.add_option("--stage", world.stage, "A game's stage: its number or name, or ending or extra (default 1)")
+        ->type_name("NAME");
+    command.add_option("--ship", world.ship, "A game's ship: its name or number (default 1)")->type_name("NAME");
     command.add_option("--set", world.params, "Set a parameter; may be repeated")
         ->allow_extra_args(false)
         ->type_name("NAME=VALUE");
@@ -80,14 +84,18 @@ void describe(CLI::App& command, TraceOptions& options) {
 }
 
 void describe(CLI::App& command, NewOptions& options) {
-    command.add_option("NAME", options.name, "The pattern's name, with a folder if you like")
+    command.add_option("NAME", options.name, "The pattern's or the game's name, with a folder if you like")
         ->required()
         ->type_name("");
-    command.add_option("--from", options.from, "Start from a copy of this shipped pattern")->type_name("NAME");
+    CLI::Option* game = command.add_flag("--game", options.game, "Write a folder with a small whole game");
+    command.add_option("--from", options.from, "Start from a copy of this shipped pattern")
+        ->type_name("NAME")
+        ->excludes(game);
 }
 
 void describe(CLI::App& command, TestOptions& options) {
-    command.prefix_command()->footer("Give one or more .cpp files. Every other argument goes to Catch2.");
+    command.prefix_command()->footer(
+        "Give one or more .cpp files, or a game's folder. Every other argument goes to Catch2.");
     command.parse_complete_callback([&] { options.arguments = command.remaining(); });
 }
 
@@ -102,7 +110,7 @@ void describe(CLI::App& command, PlayOptions& options) {
 }
 
 void describe(CLI::App& command, RenderOptions& options) {
-    add_pattern(command, options, "A shipped pattern's name, or a .cpp, .xml or .replay file");
+    add_pattern(command, options, footage_help);
     command.add_option("-o,--output", options.output, "A .png, .svg, .gif or .mp4 file")->required()->type_name("FILE");
     add_frame_list(command, options.at, "The frame to draw (default: the last); several make a contact sheet");
     add_number(command, "--scale", options.scale, 0.05, 32.0, scale_help);
@@ -117,15 +125,16 @@ void describe(CLI::App& command, RenderOptions& options) {
                     "black, or a backdrop's name: plane, tide, lattice, nebula, roses, spell")
         ->type_name("NAME");
     command.add_flag("--no-ship", options.no_ship, "Leave out the player");
+    command.add_flag("--no-text", options.no_text, "Leave out dialogue, cut-ins and captions");
     command.add_flag("--no-glow", options.no_glow,
                      "Bullets cast no light on the background, which makes smaller files");
     command.add_flag("--reduce-effects", options.reduce_effects, "Draw it as the game's option of that name does");
-    command.add_option("--pattern", options.recorded_with, "The pattern that a replay was recorded with")
+    command.add_option("--pattern", options.recorded_with, "The pattern or the game that a replay was recorded with")
         ->type_name("P");
 }
 
 void describe(CLI::App& command, ProfileOptions& options) {
-    add_pattern(command, options, "A shipped pattern's name, or a .cpp, .xml or .replay file");
+    add_pattern(command, options, footage_help);
     add_number(command, "--last", options.last, 1, 1'000'000, "Draw and time this many frames at the end (default 60)");
     add_number(command, "--scale", options.scale, 0.05, 32.0, scale_help);
 }
@@ -140,13 +149,16 @@ void describe(CLI::App& command, CheckOptions& options) {
     add_number(command, "--effort", options.effort, 0.0, 1e6, "Times the usual budget of work (default 1)");
     add_number(command, "--clearance", options.clearance, 0.0, 480.0, "Room that a route must keep from each hitbox");
     command.add_flag("--json", options.json, "Report in JSON");
-    command.footer("--difficulty all checks all four. The worst verdicts come first.");
+    command.footer(
+        "--difficulty all checks all four. Of a game with no --stage, each part is checked for each ship.\n"
+        "The worst verdicts come first.");
 }
 
 void describe(CLI::App& command, ReplayOptions& options) {
     command.add_option("FILE", options.file, "A .replay file")->required()->type_name("");
     command.add_flag("--verify", options.verify, "Run it headless and compare its checksums");
-    command.add_option("--pattern", options.pattern, "The pattern that it was recorded with")->type_name("P");
+    command.add_option("--pattern", options.pattern, "The pattern or the game that it was recorded with")
+        ->type_name("P");
     add_threads(command, options.threads);
 }
 
@@ -173,14 +185,14 @@ void add_command(CLI::App& app, CommandLine& line, const char* name, const char*
 }
 
 void add_commands(CLI::App& app, CommandLine& line) {
-    add_command<PlayOptions>(app, line, "play", "Play the shmup, or play against a pattern");
+    add_command<PlayOptions>(app, line, "play", "Play the demo or your game, or play against a pattern");
     add_command<ListOptions>(app, line, "list", "List the shipped patterns");
-    add_command<NewOptions>(app, line, "new", "Write a new pattern and its test");
+    add_command<NewOptions>(app, line, "new", "Write a new pattern and its test, or a new game");
     add_command<ViewOptions>(app, line, "view", "Open a pattern in the workbench, and reload it on every save");
     add_command<RunOptions>(app, line, "run", "Run a pattern headless and print its totals");
     add_command<TraceOptions>(app, line, "trace", "Print every bullet's path as CSV");
     add_command<RenderOptions>(app, line, "render", "Draw a pattern or a replay to a file");
-    add_command<TestOptions>(app, line, "test", "Build and run Catch2 tests of patterns");
+    add_command<TestOptions>(app, line, "test", "Build and run Catch2 tests of patterns or of a game");
     add_command<CheckOptions>(app, line, "check", "Find out whether a pattern can be dodged");
     add_command<ReplayOptions>(app, line, "replay", "Watch or verify a replay");
     add_command<ProfileOptions>(app, line, "profile", "Time the steps of drawing a pattern");

@@ -1,16 +1,15 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/setup.hpp"
+#include "app/cli/selection.hpp"
 
 namespace argand::app {
 
 Status run_command(const RunOptions& options) {
-    const Setup setup = to_setup(options.world);
-    const LoadedPattern loaded = load_pattern(options.pattern);
-    World world(loaded.pattern, setup);
+    const Selection selection = load_selection(options.pattern, options.world);
+    World world(selection.loaded.pattern, selection.setup);
     for (const int last = options.world.last_frame(); world.frame() < last;) world.step();
-    world.params().require_known(loaded.name);
+    world.params().require_known(selection.loaded.name);
     const Counts counts = world.counts();
     fmt::print("frames={} fired={} live={} peak={} hits={} grazes={} hash={:016x}\n", world.frame(), counts.fired,
                counts.live, counts.peak, counts.hits, counts.grazes, world.checksum());

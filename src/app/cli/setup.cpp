@@ -106,17 +106,17 @@ void add_param(ParamValues& params, std::string_view text) {
     }
 }
 
+}  // namespace
+
 std::string shell_word(const std::string& word) {
     const auto is_plain = [](unsigned char letter) {
-        return std::isalnum(letter) || std::string_view("=._+-").contains(static_cast<char>(letter));
+        return std::isalnum(letter) || letter >= 0x80 || std::string_view("=._+-/").contains(static_cast<char>(letter));
     };
     if (std::ranges::all_of(word, is_plain)) return word;
     std::string text = "'";
     for (const char letter : word) text += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
     return text + "'";
 }
-
-}  // namespace
 
 Setup to_setup(const WorldOptions& options, Setup setup) {
     setup.seed = options.seed.value_or(setup.seed);
@@ -130,13 +130,13 @@ Setup to_setup(const WorldOptions& options, Setup setup) {
     return setup;
 }
 
-std::string to_options(const Setup& setup) {
+std::string to_options(const Setup& setup, cmplx field) {
     const Setup defaults;
     std::string text;
     for (const auto& [name, value] : setup.params) text += " --set " + shell_word(fmt::format("{}={}", name, value));
     if (setup.seed != defaults.seed) text += fmt::format(" --seed {}", setup.seed);
     if (setup.difficulty != defaults.difficulty) text += fmt::format(" --difficulty {}", name_of(setup.difficulty));
-    if (setup.field != defaults.field) text += fmt::format(" --field {},{}", setup.field.real(), setup.field.imag());
+    if (setup.field != field) text += fmt::format(" --field {},{}", setup.field.real(), setup.field.imag());
     if (setup.origin != default_origin(setup.field))
         text += fmt::format(" --origin={},{}", setup.origin.real(), setup.origin.imag());
     if (setup.player != default_player(setup.field))

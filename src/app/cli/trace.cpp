@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/selection.hpp"
 #include "app/cli/setup.hpp"
 
 namespace argand::app {
@@ -99,13 +100,12 @@ int last_traced_frame(const TraceOptions& options) {
 }  // namespace
 
 Status trace_command(const TraceOptions& options) {
-    const Setup setup = to_setup(options.world);
     const int last = last_traced_frame(options);
     std::vector<int> wanted = options.at;
     std::ranges::sort(wanted);
-    const LoadedPattern loaded = load_pattern(options.pattern);
-    require_known_params(loaded, setup, std::max(last, options.world.last_frame()));
-    World world(loaded.pattern, setup);
+    const Selection selection = load_selection(options.pattern, options.world);
+    require_known_params(selection.loaded, selection.setup, std::max(last, options.world.last_frame()));
+    World world(selection.loaded.pattern, selection.setup);
     std::fputs(options.lasers ? "frame,id,phase,node,x,y,width\n" : "frame,id,x,y,vx,vy\n", stdout);
     for (CsvWriter csv;; world.step()) {
         if (wanted.empty() || std::ranges::binary_search(wanted, world.frame()))

@@ -4,12 +4,14 @@
 
 #include <utility>
 
+#include "app/cli/selection.hpp"
 #include "app/cli/setup.hpp"
 #include "app/replay/open.hpp"
 #include "argand/analysis/svg.hpp"
 #include "argand/base/text.hpp"
 #include "argand/render/scene_screen.hpp"
 #include "player/hud/staging.hpp"
+#include "player/words/language.hpp"
 
 namespace argand::app {
 namespace {
@@ -17,7 +19,9 @@ namespace {
 void refuse_world_options(const std::string& replay, const WorldOptions& options) {
     if (options.changes_setup())
         throw Error(
-            fmt::format("{}: a replay brings its own seed, difficulty, parameters, field, player and limit", replay));
+            fmt::format("{}: a replay brings its own seed, difficulty, parameters, field, player and limit, and its "
+                        "stages and ship",
+                        replay));
 }
 
 }  // namespace
@@ -30,11 +34,13 @@ Footage::Footage(const std::string& source, const WorldOptions& options, const s
         last_frame_ = player_->replay().last_frame();
     } else {
         if (pattern) throw Error("--pattern is only for a .replay file");
-        setup_ = to_setup(options);
-        pattern_ = load_pattern(source);
+        Selection selection = load_selection(source, options);
+        setup_ = selection.setup;
+        pattern_ = std::move(selection.loaded);
         require_known_params(*pattern_, setup_, options.last_frame());
         world_.emplace(pattern_->pattern, setup_);
     }
+    if (game() != nullptr) use_font_and_translation(game()->campaign);
     observe();
 }
 

@@ -29,6 +29,8 @@ public:
     void observe();
 
     [[nodiscard]] const World& world() const { return player_ ? player_->session().world() : *world_; }
+    /// Null for a pattern by itself.
+    [[nodiscard]] const game::LoadedGame* game() const { return player_ ? player_->game() : game_of(*pattern_); }
     [[nodiscard]] cmplx field() const { return world().setup().field; }
     [[nodiscard]] const render::Effects& effects() const { return effects_; }
     /// The buttons that lead to the next frame.

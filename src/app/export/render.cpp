@@ -82,6 +82,7 @@ void draw(const RenderOptions& options, Format format, Footage& footage, int end
                     .ship = !options.no_ship,
                     .glow = !options.no_glow && !options.reduce_effects,
                     .trails = options.trails};
+    framing.text = !options.no_text;
     if (options.background) framing.scenery = backdrop_named(*options.background);
     if (options.reduce_effects) footage.set_level(render::EffectLevel::reduced);
     // This comes first, so that a pattern that fails does so at once, and before there is a file to leave behind.

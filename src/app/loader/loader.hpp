@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@
 
 #include "app/loader/pattern_image.hpp"
 #include "app/loader/snapshot.hpp"
+#include "argand/game/loaded_game.hpp"
 #include "argand/world/world.hpp"
 
 namespace argand::app {
@@ -23,11 +25,27 @@ struct LoadedPattern {
     std::string warnings;  ///< The compiler's or the BulletML reader's lines. Loading has printed them to stderr.
     std::optional<Snapshot> snapshot;  ///< The sources as they were compiled; none for a shipped pattern.
     std::filesystem::path library;     ///< Where the cache has a .cpp file's code, until that is compiled again.
+    /// Of a game's folder, or of the demo. The pattern is its first stage, and the sources are all of its.
+    std::shared_ptr<const game::LoadedGame> game{};
 };
 
-/// `name` is P of the command line: a shipped pattern's name, a .cpp file or a BulletML .xml file, in any letter case.
-/// A .cpp file is compiled unless the cache has it. Bad input is an Error.
+/// `name` is P of the command line: a shipped pattern's name, a .cpp file or a BulletML .xml file, in any letter case;
+/// or a game: its folder, its game.cpp, or "demo". A .cpp file is compiled unless the cache has it. Bad input is an
+/// Error.
 [[nodiscard]] LoadedPattern load_pattern(std::string_view name);
+
+/// Whatever the working folder holds.
+[[nodiscard]] LoadedPattern load_shipped(std::string_view name);
+
+/// The game that is built into the program.
+[[nodiscard]] const game::LoadedGame& demo();
+[[nodiscard]] LoadedPattern load_demo();
+
+/// The game that it is; or the demo, if it is a stage of that; or null.
+[[nodiscard]] const game::LoadedGame* game_of(const LoadedPattern& loaded);
+
+/// Whether P is a game.
+[[nodiscard]] bool is_game(std::string_view name);
 
 /// Throws load_pattern's Error if there is no such name or file, but compiles nothing.
 void require_pattern(std::string_view name);

@@ -8,6 +8,7 @@ namespace argand::app {
 struct PatternImage {
     std::string name;   ///< P of the command line.
     std::string bytes;  ///< A .cpp file's shared library, or a BulletML file's text. A shipped pattern needs none.
+    std::string game_file{};  ///< The game.cpp of a folder, whose library the bytes are.
 };
 
 }  // namespace argand::app

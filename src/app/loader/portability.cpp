@@ -137,9 +137,4 @@ void require_portable(const fs::path& library, const Paths& sources) {
     if (!uses.empty()) throw Error(describe(uses));
 }
 
-bool declares_pattern(const fs::path& source) {
-    const std::string text = read_source(source);
-    return std::ranges::any_of(tokens_of(text), [](const Token& token) { return token == "ARGAND_PATTERN"; });
-}
-
 }  // namespace argand::app

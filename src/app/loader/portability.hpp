@@ -15,7 +15,4 @@ namespace argand::app {
 /// `library` is the pattern compiled without optimisation, and with line numbers.
 void require_portable(const std::filesystem::path& library, const Paths& sources);
 
-/// Whether the file's code says ARGAND_PATTERN.
-[[nodiscard]] bool declares_pattern(const std::filesystem::path& source);
-
 }  // namespace argand::app

@@ -62,7 +62,7 @@ bool lists_headers(const Words& command) {
 
 // Returns its warnings.
 std::string run_compiler(const Recipe& recipe, const Words& more) {
-    const Words command = recipe.command + more;
+    const Words command = recipe.command + more + (recipe.last_words ? recipe.last_words() : Words{});
     Finished compiler = Process(command).wait();
     std::string lines = compiler.out + compiler.err;
     std::erase(lines, '\0');

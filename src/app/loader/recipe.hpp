@@ -31,6 +31,8 @@ struct Recipe {
     std::function<void(const Product&)> verify{};
     /// Turns what the compiler printed into the product's warnings, or throws a CompileError.
     std::function<std::string(std::string_view output, bool failed)> review{};
+    /// Ends the command with what costs time to work out, and depends only on the inputs.
+    std::function<Words()> last_words{};
 };
 
 /// The compiler failed. The message is its own lines.

@@ -90,7 +90,9 @@ Unpacked unpack(const Snapshot& snapshot, const Cache& cache) {
     const fs::path root = fs::canonical(entry);
     for (const auto& [path, text] : snapshot.sources)
         update_file(recreate_path_to(path, snapshot, root), redirected(text, snapshot, root));
-    return {root, below(root, snapshot.file()), compiler_below(root, snapshot)};
+    Unpacked unpacked{root, below(root, snapshot.file()), compiler_below(root, snapshot)};
+    for (const fs::path& source : snapshot.game_sources) unpacked.game_sources.push_back(below(root, source));
+    return unpacked;
 }
 
 }  // namespace argand::app

@@ -21,14 +21,15 @@ struct SourceFile {
 
 /// All that it takes to run one version of a user's pattern again, whatever becomes of its files.
 struct Snapshot {
-    std::vector<SourceFile> sources;  ///< The pattern's file, then its own headers.
+    std::vector<SourceFile> sources;  ///< The pattern's file, then its own headers; or all of a game's.
     /// The symbolic links on the way to those, and where each leads in the end.
     std::map<std::filesystem::path, std::filesystem::path> links{};
     std::filesystem::path working_folder{};
     CompilerChoice compiler{};
     /// If not, `compiler` has only the folders in which the headers must have been found.
     bool knows_compiler = true;
-    FileContents data{};  ///< The sheets and BulletML files that it read.
+    FileContents data{};   ///< The assets and BulletML files that it read.
+    Paths game_sources{};  ///< Of a game, those of `sources` that are compiled apart. A pattern has none.
 
     [[nodiscard]] const std::filesystem::path& file() const { return sources.front().path; }
     /// What a replay knows it by: the content hash of the sources' text, one after another.
@@ -43,6 +44,7 @@ struct Unpacked {
     std::filesystem::path root;
     std::filesystem::path file;
     CompilerChoice compiler;  ///< It looks for headers below `root`.
+    Paths game_sources{};
 };
 
 [[nodiscard]] Unpacked unpack(const Snapshot& snapshot, const Cache& cache);

@@ -9,7 +9,12 @@
 // A snapshot as a file among the kept sources.
 namespace argand::app {
 
-/// The file's bytes. They only name the data files, which this writes to a folder that all snapshots share.
+/// Writes a data file to the folder that all snapshots share, unless that has it, and returns its name there.
+[[nodiscard]] std::string store_data_file(std::string_view bytes);
+/// One that is missing or damaged is an Error.
+[[nodiscard]] std::string read_data_file(const std::string& name);
+
+/// The file's bytes. They only name the data files, which this stores.
 [[nodiscard]] std::string store_snapshot(const Snapshot& snapshot);
 
 /// One that is missing or damaged, or whose data files are, is an Error.

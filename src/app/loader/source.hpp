@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // Authors' source files.
@@ -9,6 +10,12 @@ namespace argand::app {
 
 /// Its text, or an Error with the cause.
 [[nodiscard]] std::string read_source(const std::filesystem::path& file);
+
+/// Whether the file's code, apart from its comments and strings, has this word.
+[[nodiscard]] bool has_word(const std::filesystem::path& source, std::string_view word);
+
+/// Absolute, and with no link or dot on the way. The file itself may be a link.
+[[nodiscard]] std::filesystem::path real_place_of(const std::filesystem::path& file);
 
 /// What a folder holds, but for hidden files such as drafts. A missing folder holds nothing.
 [[nodiscard]] std::vector<std::filesystem::path> visible_files_in(const std::filesystem::path& folder);

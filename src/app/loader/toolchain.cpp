@@ -69,6 +69,10 @@ bool is_cpp(const fs::path& file) {
 
 void require_source(const fs::path& file) { static_cast<void>(read_source(file)); }
 
+bool Compiled::is_fresh() const {
+    return app::is_fresh(library) && std::ranges::all_of(objects, app::is_fresh, &ObjectFile::file);
+}
+
 Toolchain::Toolchain(Cache cache, Compiler compiler, Strictness strictness)
     : cache_(std::move(cache)),
       engine_(find_engine()),
@@ -77,20 +81,21 @@ Toolchain::Toolchain(Cache cache, Compiler compiler, Strictness strictness)
       identity_(version_of(engine_.library) + version_of(core_of(engine_)) + ' ' + compiler_.identity) {}
 
 Compiled Toolchain::compile_pattern(const fs::path& file) const {
-    return compile(file, precompile(pattern_prelude, {"-O2"}), [&](const Compiled& pattern) {
+    return compile(file, optimised_prelude(), [&](const Compiled& pattern) {
         if (!may_be_unportable(pattern.library, pattern.sources)) return;
-        const Compiled plain = compile(file, precompile(pattern_prelude, {"-O0", "-gdwarf-4", "-g1"}));
+        const Compiled plain = compile(file, plain_prelude());
         require_portable(plain.library, plain.sources);
     });
 }
 
 // Each file is a library of its own, so that several may include one pattern, or use one name for different things.
-TestProgram Toolchain::build_tests(const Paths& files) const {
+TestProgram Toolchain::build_tests(const Paths& files, const std::optional<Compiled>& game) const {
     const Prelude prelude = precompile("argand/host/test_prelude.hpp", {"-O0", "-g1"});
-    Paths libraries;
+    Paths libraries = game ? Paths{game->library} : Paths{};
+    const Verifier verify = [this](const Compiled& made) { verify_included_patterns(made); };
     std::string warnings;
     for (const fs::path& file : files) {
-        const Compiled test = compile(file, prelude, [this](const Compiled& made) { verify_included_patterns(made); });
+        const Compiled test = game ? compile_game_test(file, prelude, *game) : compile(file, prelude, verify);
         libraries.push_back(test.library);
         warnings += test.warnings;
     }
@@ -108,7 +113,7 @@ TestProgram Toolchain::build_tests(const Paths& files) const {
 void Toolchain::verify_included_patterns(const Compiled& test) const {
     if (!may_be_unportable(test.library, test.sources)) return;
     for (const fs::path& source : std::span(test.sources).subspan(1))
-        if (declares_pattern(source)) static_cast<void>(compile_pattern(source));
+        if (has_word(source, "ARGAND_PATTERN")) static_cast<void>(compile_pattern(source));
 }
 
 Recipe Toolchain::recipe(const std::string& product, const Words& command, const Paths& inputs) const {
@@ -123,14 +128,24 @@ Toolchain::Prelude Toolchain::precompile(const char* header, const Words& more_f
     return {make(cache_, recipe("prelude.gch", compiler_.command + flags + source, {})), flags};
 }
 
-Compiled Toolchain::compile(const fs::path& file, const Prelude& prelude, const Verifier& verify) const {
-    const fs::path absolute = fs::canonical(fs::absolute(file).parent_path()) / file.filename();
+Toolchain::Prelude Toolchain::optimised_prelude() const { return precompile(pattern_prelude, {"-O2"}); }
+
+Toolchain::Prelude Toolchain::plain_prelude() const { return precompile(pattern_prelude, {"-O0", "-gdwarf-4", "-g1"}); }
+
+Recipe Toolchain::source_recipe(const std::string& product, const fs::path& file, const Prelude& prelude,
+                                const Words& flags) const {
+    const fs::path absolute = real_place_of(file);
     const Words header{"-include", fs::path(prelude.header.file).replace_extension()};
-    const Words source{"-MMD", "-shared", "-Wl,-Bsymbolic", "-x", "c++", spelling_of(absolute)};
-    const Words command =
-        compiler_.command + prelude.flags + compiler_.search_flags + header + source + compiler_.link_flags;
-    Recipe library = recipe("library.so", command, {absolute, prelude.header.file});
-    library.review = std::cref(review_);
+    const Words source{"-MMD", "-x", "c++", spelling_of(absolute)};
+    const Words command = compiler_.command + prelude.flags + compiler_.search_flags + header + flags + source;
+    Recipe made = recipe(product, command, {absolute, prelude.header.file});
+    made.review = std::cref(review_);
+    return made;
+}
+
+Compiled Toolchain::compile(const fs::path& file, const Prelude& prelude, const Verifier& verify) const {
+    Recipe library = source_recipe("library.so", file, prelude, {"-shared", "-Wl,-Bsymbolic"});
+    library.command = library.command + compiler_.link_flags;
     if (verify) library.verify = [&](const Product& product) { verify(to_compiled(product, prelude)); };
     return to_compiled(make(cache_, library), prelude);
 }

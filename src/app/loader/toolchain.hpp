@@ -2,10 +2,13 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "app/loader/cache.hpp"
 #include "app/loader/compiler.hpp"
+#include "app/loader/linking.hpp"
 #include "app/loader/recipe.hpp"
 #include "app/loader/review.hpp"
 
@@ -25,11 +28,15 @@ struct Engine {
 /// Throws an Error with the cause unless `file` can be read.
 void require_source(const std::filesystem::path& file);
 
-/// A source file as a shared library.
+/// A source file, or all those of a game, as a shared library.
 struct Compiled {
     std::filesystem::path library;
     Paths sources;         ///< The file, then the headers that it includes, but for the engine's and the system's.
     std::string warnings;  ///< The compiler's, whether it ran now or earlier.
+    std::vector<ObjectFile> objects{};  ///< A game's.
+
+    /// Whether no source has changed since the compiler began on it.
+    [[nodiscard]] bool is_fresh() const;
 };
 
 /// A program that runs Catch2 tests.
@@ -50,8 +57,12 @@ public:
     /// one with a mistake that cannot be right.
     [[nodiscard]] Compiled compile_pattern(const std::filesystem::path& file) const;
 
-    /// The patterns that these files include are refused as above. The files themselves may use anything.
-    [[nodiscard]] TestProgram build_tests(const Paths& files) const;
+    /// Likewise, from the real places of a game's sources, game.cpp first. Only those that have changed are compiled.
+    [[nodiscard]] Compiled compile_game(const Paths& sources) const;
+
+    /// The patterns that these files include are refused as above. The files themselves may use anything, and whatever
+    /// the game defines.
+    [[nodiscard]] TestProgram build_tests(const Paths& files, const std::optional<Compiled>& game = {}) const;
 
 private:
     /// A precompiled header, and the flags that it was made with.
@@ -63,10 +74,22 @@ private:
 
     [[nodiscard]] Recipe recipe(const std::string& product, const Words& command, const Paths& inputs) const;
     [[nodiscard]] Prelude precompile(const char* header, const Words& more_flags) const;
+    [[nodiscard]] Prelude optimised_prelude() const;
+    [[nodiscard]] Prelude plain_prelude() const;
+    [[nodiscard]] Recipe source_recipe(const std::string& product, const std::filesystem::path& file,
+                                       const Prelude& prelude, const Words& flags) const;
     [[nodiscard]] Compiled compile(const std::filesystem::path& file, const Prelude& prelude,
                                    const Verifier& verify = {}) const;
     [[nodiscard]] Compiled to_compiled(const Product& product, const Prelude& prelude) const;
     void verify_included_patterns(const Compiled& test) const;
+
+    [[nodiscard]] Words folder_flags(const std::filesystem::path& game_file) const;
+    [[nodiscard]] ObjectFile compile_object(const std::filesystem::path& file, const Prelude& prelude,
+                                            const Words& flags) const;
+    [[nodiscard]] std::vector<ObjectFile> compile_objects(const Paths& sources, const Prelude& prelude) const;
+    [[nodiscard]] Compiled link_game(std::vector<ObjectFile> objects, const Verifier& verify = {}) const;
+    [[nodiscard]] Compiled compile_game_test(const std::filesystem::path& file, const Prelude& prelude,
+                                             const Compiled& game) const;
 
     Cache cache_;
     Engine engine_;

@@ -29,29 +29,45 @@ void print_result(const Session& session) {
                summary.score, player.real(), player.imag());
 }
 
-GameOptions game_options(const WorldOptions& options, AuthorPatterns& patterns) {
-    const Setup setup = to_setup(options, demo().setup());
-    require_known_params(patterns.load(demo().campaign.stages.front().name), setup, options.last_frame());
-    return {demo(), setup, options.seed.has_value(),
-            options.difficulty ? std::optional(setup.difficulty) : std::nullopt, options.frames};
+GameOptions game_options(const Selection& selection, const WorldOptions& options) {
+    return {.game = *selection.loaded.game,
+            .setup = selection.setup,
+            .fixed_seed = options.seed.has_value(),
+            .difficulty = options.difficulty ? std::optional(selection.setup.difficulty) : std::nullopt,
+            .last_frame = options.frames,
+            .ship = options.ship ? std::optional(selection.ship) : std::nullopt};
 }
 
-RunSpec pattern_run(const std::string& name, const WorldOptions& options, AuthorPatterns& patterns) {
-    const Setup setup = to_setup(options);
-    const LoadedPattern loaded = patterns.load(name);
-    require_known_params(loaded, setup, options.last_frame());
+// The demo shares its saves with the patterns that are played alone.
+Store saves_of(const LoadedPattern& loaded) {
+    const bool has_own = loaded.game && loaded.snapshot;
+    return Store(user_folder(), has_own ? save_folder_name(loaded.game->campaign.title) : "");
+}
+
+std::string window_title_of(const LoadedPattern& loaded) {
+    return loaded.game ? loaded.game->campaign.title : program_title;
+}
+
+void use_look_of(Shell& shell, const LoadedPattern& loaded) {
+    if (const game::LoadedGame* game = game_of(loaded)) shell.use_look_of(game->campaign);
+}
+
+RunSpec pattern_run(const Selection& selection, const WorldOptions& options) {
+    const game::LoadedGame* const game = game_of(selection.loaded);
     return {.kind = RunSpec::Kind::pattern,
-            .title = loaded.name,
-            .patterns = {to_named(loaded)},
-            .start = {setup},
+            .title = selection.loaded.name + (selection.stage ? ' ' + *selection.stage : ""),
+            .patterns = {selection.recorded},
+            .start = {selection.setup},
             .last_frame = options.frames,
+            .rules = game != nullptr ? game->rules(selection.ship) : game::rule_set(),
             .ended = print_result};
 }
 
-void play_headless(Display& display, RunSpec spec, int last_frame) {
+void play_headless(Display& display, const LoadedPattern& loaded, RunSpec spec, int last_frame) {
     fmt::print(stderr, "There is no display, so a pilot plays to frame {}, and its last picture goes to {}.\n",
                last_frame, headless_picture);
     Shell shell;
+    use_look_of(shell, loaded);
     spec.pilot = pilot;
     spec.ended = print_result;
     const Session& session = shell.open<PlayScreen>(std::move(spec)).session();
@@ -74,18 +90,22 @@ void show(Display& display, Shell& shell) {
 
 Status play_command(const PlayOptions& options) {
     const auto patterns = std::make_shared<AuthorPatterns>();
+    const Selection selection =
+        options.pattern ? patterns->load(*options.pattern, options.world) : select_within(load_demo(), options.world);
+    require_known_params(selection.loaded, selection.setup, options.world.last_frame());
     std::optional<GameOptions> game;
-    if (!options.pattern) game = game_options(options.world, *patterns);
-    RunSpec run = game ? whole_game(*game, game->setup) : pattern_run(*options.pattern, options.world, *patterns);
+    if (selection.loaded.game && !options.world.stage) game = game_options(selection, options.world);
+    RunSpec run = game ? whole_game(*game, game->setup) : pattern_run(selection, options.world);
     const std::vector<std::string> notices = recover_earlier_runs();
     recover_after_faults();
     Display display;
     if (!display.visible()) {
         for (const std::string& notice : notices) fmt::print(stderr, "{}\n", notice);
-        play_headless(display, std::move(run), options.world.last_frame());
+        play_headless(display, selection.loaded, std::move(run), options.world.last_frame());
         return Status::good;
     }
-    Shell shell(Store(user_folder()), patterns, game ? game->game.campaign.title : program_title);
+    Shell shell(saves_of(selection.loaded), patterns, window_title_of(selection.loaded));
+    use_look_of(shell, selection.loaded);
     for (const std::string& notice : notices) shell.tell(notice);
     if (game)
         shell.open<TitleScreen>(std::move(*game));
@@ -103,7 +123,9 @@ Status watch_command(const ReplayOptions& options) {
     if (!display.visible())
         throw Error(
             fmt::format("{}: there is no display to watch it on; use --verify, or argand render", options.file));
-    Shell shell(Store(user_folder()), patterns, program_title);
+    const LoadedPattern& loaded = playback->matches().front().loaded;
+    Shell shell(saves_of(loaded), patterns, window_title_of(loaded));
+    use_look_of(shell, loaded);
     shell.open<ReplayScreen>(options.file, std::move(playback));
     show(display, shell);
     return Status::good;

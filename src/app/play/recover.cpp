@@ -74,9 +74,9 @@ void recover_after_faults() {
 int recover_main(std::string_view reason) {
     guard_patterns(inherited_guard_options());
     const std::string_view mark = reason == at_start ? notice_mark : "";
-    Store store(user_folder());
     AuthorPatterns patterns;
-    recover_runs(store, patterns, [&](const std::string& notice) { fmt::print(stderr, "{}{}\n", mark, notice); });
+    recover_runs(user_folder(), patterns,
+                 [&](const std::string& notice) { fmt::print(stderr, "{}{}\n", mark, notice); });
     return static_cast<int>(reason == at_start ? Status::good : Status::bad_input);
 }
 

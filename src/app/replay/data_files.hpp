@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <mutex>
 #include <set>
 #include <string>
 #include <utility>
@@ -20,20 +21,24 @@ public:
 
     [[nodiscard]] std::string read(const std::filesystem::path& path, std::size_t limit) override;
 
-    [[nodiscard]] const FileContents& files() const { return files_; }
-    /// Those of `files()` that came from the disk, in the order in which they did.
-    [[nodiscard]] const Paths& from_disk() const { return from_disk_; }
+    // These give copies, since the threads that play sound may be reading more.
+    [[nodiscard]] FileContents files() const;
+    [[nodiscard]] std::string bytes_of(const std::filesystem::path& file) const;
+    /// Those of `files()` that came from the disk, in the order in which they did, but for the first so many.
+    [[nodiscard]] Paths from_disk(std::size_t skipped) const;
     /// Those that were asked for, and were neither served nor readable.
-    [[nodiscard]] const std::set<std::filesystem::path>& unreadable() const { return unreadable_; }
+    [[nodiscard]] std::set<std::filesystem::path> unreadable() const;
 
 private:
     [[nodiscard]] std::filesystem::path original_of(const std::filesystem::path& path) const;
 
+    mutable std::mutex mutex_;
     FileContents files_;
     Paths from_disk_;
     std::set<std::filesystem::path> unreadable_;
     Paths roots_;
     std::filesystem::path working_folder_;  ///< The snapshot's, if there is one.
+    AssetSourceInUse in_use_{*this};
 };
 
 }  // namespace argand::app

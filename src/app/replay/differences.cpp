@@ -55,7 +55,7 @@ std::optional<std::string> other_compiler(const PatternMatch& match) {
 }  // namespace
 
 std::string why_it_differs(const PatternMatch& match, const DataFiles* data) {
-    const std::string text = "the text of " + match.recorded.name;
+    const std::string text = "the text of " + match.name();
     const Words suspects = suspect_data(match, data);
     if (match.has_changed()) {
         const Words sources = changed_sources(match);

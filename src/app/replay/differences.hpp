@@ -16,6 +16,8 @@ struct PatternMatch {
     std::optional<Snapshot> kept{};  ///< What this very replay was recorded with, if that is known.
     bool is_released_stage = false;  ///< Those never simulate differently, whatever becomes of their text.
 
+    /// For messages. A game's stages share one text.
+    [[nodiscard]] const std::string& name() const { return loaded.game ? loaded.name : recorded.name; }
     [[nodiscard]] bool has_changed() const { return loaded.hash != recorded.hash && !is_released_stage; }
 };
 

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "app/catalogue/released.hpp"
 #include "app/loader/archive.hpp"
+#include "app/replay/patterns.hpp"
 #include "argand/replay/kept_sources.hpp"
 
 namespace argand::app {
@@ -20,6 +22,8 @@ struct PatternCandidates {
 
     /// Whether the replay was made elsewhere than by this program, so that only a trial shows which it was made with.
     [[nodiscard]] bool needs_trial() const { return !kept && !snapshots.empty(); }
+    /// Then it stands for all of the replay's patterns.
+    [[nodiscard]] bool is_game() const { return !snapshots.empty() && !snapshots.front().game_sources.empty(); }
 };
 
 PatternCandidates candidates_for(const Replay& replay, const PatternId& id) {
@@ -41,13 +45,24 @@ LoadedPattern load_kept(const PatternId& id, const Snapshot& snapshot, DataFiles
 
 PatternMatch match_of(const PatternCandidates& found, std::size_t attempt, DataFiles& data) {
     if (found.shipped != nullptr)
-        return {found.id, load_pattern(found.shipped->name), {}, found.shipped->shelf == Shelf::stages};
+        return {found.id, load_shipped(found.shipped->name), {}, found.shipped->shelf == Shelf::stages};
     if (found.snapshots.empty())
         throw Error(
             fmt::format("the replay is of \"{}\", whose recorded text is neither shipped nor kept here; "
-                        "name its file with --pattern",
+                        "name its file with --pattern, or its game's folder",
                         found.id.name));
     return {found.id, load_kept(found.id, found.snapshots[attempt % found.snapshots.size()], data), found.kept};
+}
+
+std::vector<PatternMatch> matches_in_game(const Replay& replay, const PatternMatch& game) {
+    std::vector<PatternMatch> matches;
+    for (const NamedPattern& stage : stages_for(replay, *game.loaded.game)) {
+        PatternMatch& match = matches.emplace_back(game);
+        match.recorded = replay.patterns[matches.size() - 1];
+        match.loaded.pattern = stage.pattern;
+        match.loaded.hash = stage.id.hash;
+    }
+    return matches;
 }
 
 ReplayPlayer attempt_with(const Replay& replay, const std::vector<PatternCandidates>& all, std::size_t attempt) {
@@ -55,6 +70,7 @@ ReplayPlayer attempt_with(const Replay& replay, const std::vector<PatternCandida
     std::vector<PatternMatch> matches;
     matches.reserve(all.size());
     for (const PatternCandidates& found : all) matches.push_back(match_of(found, attempt, *data));
+    if (matches.front().loaded.game) matches = matches_in_game(replay, matches.front());
     return {replay, std::move(matches), std::move(data)};
 }
 
@@ -105,12 +121,20 @@ const PatternId& stand_in_for(const std::vector<PatternId>& recorded, const Load
 ReplayPlayer open_with_named(const Replay& replay, const std::vector<PatternCandidates>& all, const std::string& name) {
     auto data = std::make_unique<DataFiles>();
     const LoadedPattern given = load_pattern(name);
+    if (given.game) return {replay, matches_in_game(replay, {{}, given, all.front().kept}), std::move(data)};
     const PatternId& replaced = stand_in_for(replay.patterns, given);
     std::vector<PatternMatch> matches;
     matches.reserve(all.size());
     for (const PatternCandidates& found : all)
         matches.push_back(found.id == replaced ? PatternMatch{found.id, given, found.kept} : match_of(found, 0, *data));
     return {replay, std::move(matches), std::move(data)};
+}
+
+void tell_of_changes(const std::string& file, const ReplayPlayer& player) {
+    std::set<std::string> told;
+    for (const PatternMatch& match : player.matches())
+        if (match.has_changed() && told.insert(match.name()).second)
+            fmt::print(stderr, "{}: {} has changed since this replay was recorded\n", file, match.name());
 }
 
 }  // namespace
@@ -122,11 +146,10 @@ ReplayPlayer open_replay(const std::string& file, const std::optional<std::strin
     try {
         std::vector<PatternCandidates> all;
         all.reserve(replay.patterns.size());
-        for (const PatternId& id : replay.patterns) all.push_back(candidates_for(replay, id));
+        for (const PatternId& id : replay.patterns)
+            if (all.empty() || !all.front().is_game()) all.push_back(candidates_for(replay, id));
         ReplayPlayer player = named ? open_with_named(replay, all, *named) : open_with_kept(replay, all);
-        for (const PatternMatch& match : player.matches())
-            if (match.has_changed())
-                fmt::print(stderr, "{}: {} has changed since this replay was recorded\n", file, match.recorded.name);
+        tell_of_changes(file, player);
         return player;
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", file, error.what()));

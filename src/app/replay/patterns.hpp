@@ -9,11 +9,15 @@
 
 namespace argand::app {
 
-/// The game that is built into the program.
-[[nodiscard]] const game::LoadedGame& demo();
+/// The rules by which the program plays a replay back: those of its game, if it has one, or else the stock ones or
+/// the demo's. Throws an Error if there are not the recorded ones.
+[[nodiscard]] RuleSet rules_for(const Replay& replay, const game::LoadedGame* game = nullptr);
 
-/// The rules by which the program plays a replay back. Throws an Error if it does not have the recorded ones.
-[[nodiscard]] RuleSet rules_for(const Replay& replay);
+/// What runs for each of a replay's patterns, as a game has them. One that it lacks is an Error.
+[[nodiscard]] std::vector<NamedPattern> stages_for(const Replay& replay, const game::LoadedGame& game);
+
+/// A route of the solver has no ship, but names the rules of the one whose figures it was found for.
+[[nodiscard]] Pattern for_recorded_ship(Pattern pattern, const Replay& replay, const game::LoadedGame* game);
 
 [[nodiscard]] NamedPattern to_named(const LoadedPattern& loaded);
 

@@ -9,12 +9,13 @@
 namespace argand::app {
 
 ReplayPlayer::ReplayPlayer(const Replay& replay, std::vector<PatternMatch> matches, std::unique_ptr<DataFiles> data)
-    : data_(std::move(data)), matches_(std::move(matches)), session_(start(rules_for(replay), replay)) {}
+    : data_(std::move(data)), matches_(std::move(matches)), session_(start(rules_for(replay, game()), replay)) {}
 
 Session ReplayPlayer::start(const RuleSet& rules, const Replay& replay) const try {
     std::vector<NamedPattern> patterns;
     patterns.reserve(matches_.size());
-    for (const PatternMatch& match : matches_) patterns.push_back({match.recorded, match.loaded.pattern});
+    for (const PatternMatch& match : matches_)
+        patterns.push_back({match.recorded, for_recorded_ship(match.loaded.pattern, replay, game())});
     return {std::move(patterns), replay, rules};
 } catch (const Error& fault) {
     explain(fault, 0);

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const Session& session() const override { return session_; }
     [[nodiscard]] const Replay& replay() override { return session_.replay(); }
     [[nodiscard]] const std::vector<PatternMatch>& matches() const { return matches_; }
+    /// The game of which it is a replay, or null.
+    [[nodiscard]] const game::LoadedGame* game() const { return game_of(matches_.front().loaded); }
     [[nodiscard]] const DataFiles* data() const { return data_.get(); }
 
     [[nodiscard]] bool has_changed() const override;

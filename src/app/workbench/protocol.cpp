@@ -41,8 +41,8 @@ void serialize(auto& archive, Input& input) { archive(cereal::binary_data(&input
 namespace argand::app {
 
 void serialize(auto& archive, PatternImage& image) {
-    auto& [name, bytes] = image;
-    archive(name, bytes);
+    auto& [name, bytes, game_file] = image;
+    archive(name, bytes, game_file);
 }
 
 }  // namespace argand::app

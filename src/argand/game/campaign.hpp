@@ -11,7 +11,8 @@
 
 namespace argand::game {
 
-/// A stage or another pattern of a game: its task, or a name as on the command line.
+/// A stage or another pattern of a game: its task, or the name of a file of the folder that says ARGAND_PATTERN, or
+/// else of a shipped pattern.
 struct PatternRef {
     Task (*task)(Context) = nullptr;
     std::string name{};

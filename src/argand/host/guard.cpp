@@ -25,6 +25,7 @@ constexpr const char* patience_name_variable = "ARGAND_PATIENCE_NAME";
 // How long this thread has been seen within one frame.
 struct FrameTimer {
     const char* loading = nullptr;
+    const char* loading_advice = "";
     std::uint64_t frame = 0;
     double processor_time = 0;
     double wall_time = 0;
@@ -48,7 +49,8 @@ template <class... Values>
 [[noreturn]] void blame_pattern(const char* what_it_did, const char* advice = "") {
     const World* world = World::running();
     if (world == nullptr)
-        report_and_exit("{}: the pattern {} while its static objects were made\n", frame_timer.loading, what_it_did);
+        report_and_exit("{}: the pattern {} while its static objects were made{}\n", frame_timer.loading, what_it_did,
+                        frame_timer.loading_advice);
     if (const std::optional<Site> site = world->running_site())
         report_and_exit("{}:{}: frame {}: the pattern {} after this line{}\n", site->file, site->line, world->frame(),
                         what_it_did, advice);
@@ -88,7 +90,7 @@ void on_crash(Crash crash) {
 void on_tick(TickClock clock) {
     FrameTimer& timer = frame_timer;
     if (!is_in_pattern() || timer.frame != World::frames_begun() || timer.memory_at_start == 0) {
-        timer = {timer.loading, World::frames_begun(), 0, 0, peak_memory_bytes()};
+        timer = {timer.loading, timer.loading_advice, World::frames_begun(), 0, 0, peak_memory_bytes()};
         return;
     }
     (clock == TickClock::processor ? timer.processor_time : timer.wall_time) +=
@@ -125,7 +127,7 @@ GuardOptions inherited_guard_options() {
     return options;
 }
 
-GuardedLoad::GuardedLoad(const char* file) { frame_timer = {.loading = file}; }
+GuardedLoad::GuardedLoad(const char* file, const char* advice) { frame_timer = {file, advice}; }
 
 GuardedLoad::~GuardedLoad() { frame_timer = {}; }
 

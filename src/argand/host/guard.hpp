@@ -35,9 +35,10 @@ void export_guard_options();
 [[nodiscard]] GuardOptions inherited_guard_options();
 
 /// While this lives, the guard blames any crash or hang on this thread on `file`, whose static objects are being made.
+/// The report ends with `advice`.
 class GuardedLoad {
 public:
-    explicit GuardedLoad(const char* file);
+    explicit GuardedLoad(const char* file, const char* advice = "");
     GuardedLoad(const GuardedLoad&) = delete;
     GuardedLoad& operator=(const GuardedLoad&) = delete;
     ~GuardedLoad();

@@ -11,26 +11,32 @@
 #include "argand/base/error.hpp"
 
 namespace argand {
-namespace {
 
-// "…/library.so: undefined symbol: _Z5petalv" becomes "petal() is used but not defined".
-std::string explain_load_failure(const std::string& message) {
-    constexpr std::string_view undefined = "undefined symbol: ";
-    const std::size_t at = message.find(undefined);
-    if (at == std::string::npos) return message;
-    const std::string symbol = message.substr(at + undefined.size());
-    const std::unique_ptr<char, void (*)(void*)> name(abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr),
-                                                      std::free);
-    return (name ? name.get() : symbol) + " is used but not defined";
-}
-
-}  // namespace
+UndefinedSymbol::UndefinedSymbol(const std::string& name)
+    : Error(demangled(name) + " is used but not defined"), symbol(name) {}
 
 SharedLibrary::SharedLibrary(const std::filesystem::path& file) : handle_(dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL)) {
-    if (!handle_) throw Error(explain_load_failure(dlerror()));
+    if (handle_) return;
+    constexpr std::string_view undefined = "undefined symbol: ";
+    const std::string message = dlerror();
+    if (const std::size_t at = message.find(undefined); at != std::string::npos)
+        throw UndefinedSymbol(message.substr(at + undefined.size()));
+    throw Error(message);
 }
 
 void* SharedLibrary::symbol(const char* name) const { return dlsym(handle_, name); }
+
+std::string demangled(const std::string& symbol) {
+    if (!symbol.starts_with("_Z")) return symbol;  // A variable called i would be taken for the type int.
+    const std::unique_ptr<char, void (*)(void*)> name(abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr),
+                                                      std::free);
+    return name ? name.get() : symbol;
+}
+
+std::string exported_name_of(const void* address) {
+    Dl_info found{};
+    return dladdr(address, &found) != 0 && found.dli_saddr == address ? demangled(found.dli_sname) : "";
+}
 
 std::filesystem::path engine_library_file() {
     static const char within_library = 0;
