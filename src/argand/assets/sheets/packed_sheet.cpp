@@ -148,8 +148,8 @@ void PackedSheet::index_frames() {
         frame_numbers_.emplace(std::filesystem::path(frame.name).replace_extension().string(), number++);
 }
 
-void PackedSheet::add_tag(const std::string& name, JsonValue tag) {
-    if (tags_.try_emplace(name, std::move(tag)).second) tag_names_.push_back(name);
+void PackedSheet::add_tag(const std::string& name, const JsonValue& tag) {
+    if (tags_.try_emplace(name, tag).second) tag_names_.push_back(name);
 }
 
 void PackedSheet::add_tags(const JsonValue& root) {

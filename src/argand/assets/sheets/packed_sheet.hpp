@@ -46,7 +46,7 @@ private:
     };
 
     void add_page(const JsonValue& frames, const JsonValue* image, const SheetFile& file);
-    void add_tag(const std::string& name, JsonValue tag);
+    void add_tag(const std::string& name, const JsonValue& tag);
     void add_tags(const JsonValue& root);
     void index_frames();
     [[nodiscard]] std::vector<int> listed_frames(const JsonValue& list) const;
