@@ -1,5 +1,5 @@
 // A glyph, from its distance to its centre lines. shape, in pixels: the distance at which alpha reaches 0,
-// the stroke's half width, and its softness.
+// the stroke's half width, and its softness. If they are 0, the texture holds its opacity instead.
 
 uniform sampler2D atlas;
 
@@ -9,6 +9,7 @@ flat in vec4 shape;
 out vec4 color;
 
 void main() {
-    float gap = (1.0 - textureLod(atlas, uv, 0.0).a) * shape.x;
-    color = paint * smoothstep(0.0, 1.0, 0.5 + (shape.y - gap) / shape.z);
+    float level = textureLod(atlas, uv, 0.0).r;
+    float gap = (1.0 - level) * shape.x;
+    color = paint * (shape.z == 0.0 ? level : smoothstep(0.0, 1.0, 0.5 + (shape.y - gap) / shape.z));
 }

@@ -22,5 +22,5 @@ if get_option('window')
   pkgconfig.generate(name: 'Argand renderer', filebase: 'argand-render',
     description: 'Draws an Argand world with OpenGL',
     libraries: ['-L${libdir}', '-largand-render'],
-    requires: ['argand', 'sdl2', 'epoxy', 'glm', 'fmt', 'libpng'])
+    requires: ['argand', 'sdl2', 'epoxy', 'glm', 'fmt', 'libpng', 'freetype2', 'harfbuzz', 'libunibreak'])
 endif

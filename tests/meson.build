@@ -22,6 +22,7 @@ endforeach
 if get_option('window')
   subdir('render')
   subdir('shell')
+  subdir('text')
 endif
 subdir('bench')
 subdir('fuzz')

@@ -26,6 +26,10 @@ zstd_dep = dependency('libzstd', version: '>=1.3', include_type: 'system')
 if get_option('window')
   epoxy_dep = dependency('epoxy', version: '>=1.3', include_type: 'system')
   glm_dep = dependency('glm', version: '>=0.9.9', include_type: 'system')
+  text_deps = [
+    dependency('freetype2', version: '>=21.0.15', include_type: 'system'), # FreeType 2.8.1
+    dependency('harfbuzz', version: '>=1.9', include_type: 'system'),
+    dependency('libunibreak', version: '>=1.1', include_type: 'system')]
   sdl2_dep = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
   speexdsp_dep = dependency('speexdsp', version: '>=1.2', include_type: 'system')
 endif

@@ -4,6 +4,6 @@ foreach part : ['store', 'words', 'window', 'hud', 'shell']
   subdir(part)
 endforeach
 
-player_deps = [render_dep, audio_dep, fmt_dep]
+player_deps = [render_dep, audio_dep, words_dep, fmt_dep]
 player_lib = static_library('player', player_sources, dependencies: [player_deps, toml_dep])
 player_dep = declare_dependency(link_with: player_lib, dependencies: player_deps)

@@ -2,6 +2,7 @@
 fuzzers = {'atlas': [], 'bulletml': [], 'golden': [], 'options': [app_dep], 'picture': [], 'replay': [], 'shot_data': []}
 if get_option('window')
   fuzzers += {'store': [window_dep]}
+  fuzzers += {'font': [render_dep], 'text': [render_dep], 'translation': [words_dep]}
   fuzzers += {'audio': [audio_dep]}
 endif
 

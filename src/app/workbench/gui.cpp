@@ -52,7 +52,7 @@ Gui::Gui(const render::GlWindow& window, double desktop_scale)
 // The window may be moved to a screen of another density. Rounding hides the odd pixel of a resize.
 void Gui::follow_density() {
     const float density = std::round(20 * desktop_scale_ * pixels_per_coordinate(window_)) / 20;
-    if (std::exchange(density_, density) == density) return;
+    if (std::exchange(density_, density) == density && !fonts_lack_letters()) return;
     apply_theme(density);
     unsigned char* pixels = nullptr;
     render::Extent size;

@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include <string>
+
 namespace argand::app::workbench {
 
 namespace theme {
@@ -24,6 +26,11 @@ inline constexpr ImU32 danger = IM_COL32(255, 112, 120, 255);
 /// Gives the current ImGui context our colours and the system's fonts, at `scale` pixels to a point.
 /// It replaces the fonts, so call it between frames.
 void apply_theme(float scale);
+
+/// `text.c_str()`, for a text of the author's: from the next frame on, the fonts have its letters in any script.
+[[nodiscard]] const char* legible(const std::string& text);
+/// Whether `legible` has met new letters since `apply_theme`.
+[[nodiscard]] bool fonts_lack_letters();
 
 /// The font for source code and compilers' messages.
 [[nodiscard]] ImFont* code_font();

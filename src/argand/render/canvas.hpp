@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -64,6 +65,8 @@ struct PictureStyle {
 
 /// One shape of a canvas, as the shader takes it.
 struct Mark;
+class Font;
+class StyledLine;
 
 /// A list of text, panels and lines, later ones on top. It needs no GL, and is sharp at any scale.
 /// Places and sizes are in the caller's own units: a place p lands on the pixel `origin + scale * p`.
@@ -75,7 +78,7 @@ public:
     ~Canvas();
 
     /// One line of UTF-8, with the middle of its capitals level with `at`. Digits are all one width.
-    /// The font has ASCII, accented Latin letters and × · ° – — … ← ↑ → ↓ ² π; others show as a box.
+    /// It may be in any script: docs/text.rst. What no font has shows as a box, and is told of once on stderr.
     void text(Point at, std::string_view text, const TextStyle& style = {});
     /// A line that shrinks by up to a quarter, and then is cut short with "…", to stay within `width`.
     void fitted_text(Point at, std::string_view text, TextStyle style, double width);
@@ -96,10 +99,12 @@ public:
 
 private:
     [[nodiscard]] Point to_pixels(Point place) const { return origin_ + scale_ * place; }
+    void write(Point at, const StyledLine& line, const TextStyle& style, std::size_t shown_bytes);
 
     double scale_;
     Point origin_;
     std::vector<Mark> marks_;
+    std::vector<std::shared_ptr<const Font>> fonts_;  ///< Those that the marks point to.
 };
 
 }  // namespace argand::render

@@ -27,8 +27,8 @@ CanvasPass::CanvasPass()
 
 void CanvasPass::upload(const Canvas& canvas, TextureAtlas& atlas) {
     marks_ = canvas.marks();
+    glyphs_.place(marks_);
     for (Mark& mark : marks_) {
-        if (mark.glyph) mark.cell = atlas.cell(*mark.glyph);
         if (mark.file) mark.cell = atlas.cell(mark.file, mark.part).texels;
         if (mark.kind != MarkKind::icon) continue;
         const auto sprite = sprite_named(mark.icon);
@@ -43,10 +43,10 @@ void CanvasPass::draw(Surface& surface, Rect clip, const Canvas& canvas, Texture
     upload(canvas, atlas);
     surface.bind(clip);
     if (blending == Blending::onto_veil) glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE, GL_ZERO, GL_ONE);
-    bind_texture(0, atlas.texture());
     for (auto first = marks_.begin(); first != marks_.end();) {
         const auto end = std::find_if(first, marks_.end(), [&](const Mark& mark) { return mark.kind != first->kind; });
         const Shader& shader = shaders_.at(static_cast<std::size_t>(first->kind));
+        bind_texture(0, first->kind == MarkKind::glyph ? glyphs_.id() : atlas.texture());
         shader.use();
         shader.set("surface", surface.size());
         point_attributes(attributes, sizeof(Mark), static_cast<std::size_t>(first - marks_.begin()));

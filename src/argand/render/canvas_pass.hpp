@@ -7,6 +7,7 @@
 #include "argand/render/mark.hpp"
 #include "argand/render/shader.hpp"
 #include "argand/render/surface.hpp"
+#include "argand/render/text/glyph_texture.hpp"
 #include "argand/render/texture_atlas.hpp"
 
 namespace argand::render {
@@ -30,6 +31,7 @@ private:
     std::array<Shader, 5> shaders_;
     GlObject layout_{GlKind::vertex_array};
     GlObject buffer_{GlKind::buffer};
+    GlyphTexture glyphs_;
     std::vector<Mark> marks_;
 };
 

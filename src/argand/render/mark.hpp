@@ -5,10 +5,9 @@
 
 #include "argand/bullets/sprite.hpp"
 #include "argand/render/rgba.hpp"
+#include "argand/render/text/glyph_image.hpp"
 
 namespace argand::render {
-
-struct Glyph;
 
 enum class MarkKind { box, arc, glyph, icon, picture };
 
@@ -25,7 +24,8 @@ struct Mark {
     Rgba last = first;
     Rgba border{0, 0, 0, 0};
     glm::vec4 clip{-1e6, -1e6, 1e6, 1e6};  ///< The least and the greatest corner of what shows of a picture.
-    const Glyph* glyph = nullptr;
+    GlyphKey
+        glyph{};  ///< Until it is drawn, one of a font has its origin as `centre` and a texel's side as `half_size`.
     SpriteName icon{};
     const char* file = nullptr;  ///< A picture is this part of this file.
     Cell part{};

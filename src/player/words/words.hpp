@@ -2,11 +2,17 @@
 
 #include <concepts>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
 
 // The words of the menus and the HUD, in the game's language: docs/text.rst.
 namespace argand::app {
+
+struct Translation;
+
+/// Null brings back English. No other thread may be in `tr`.
+void use_translation(std::shared_ptr<const Translation> translation);
 
 /// What stands for `{name}` in a phrase.
 struct Placeholder {

@@ -12,35 +12,19 @@ constexpr double digit_width = 5.8;
 constexpr double space_width = 1.4;
 constexpr double capital_lift = 2.8;
 
-// Splits off a byte with its UTF-8 continuation bytes.
-std::string_view take_character(std::string_view& text) {
-    std::size_t length = 1;
-    while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
-    const std::string_view character = text.substr(0, length);
-    text.remove_prefix(length);
-    return character;
-}
+bool is_among(char32_t code, std::u32string_view those) { return those.contains(code); }
 
-bool is_among(std::string_view character, std::string_view those) { return those.contains(character); }
-
-struct Character {
-    const Glyph* glyph = nullptr;
-    double width = space_width;
-    const Glyph* accent = nullptr;
-    double lift = 0;
-};
-
-class Font {
+class StrokeFont {
 public:
-    Font() {
-        characters_[" "] = {};
+    StrokeFont() {
+        letters_[' '] = {.width = space_width};
         for (const GlyphSource& source : glyph_sources()) add(source);
         for (const AccentSource& source : accent_sources()) add(source);
     }
 
-    [[nodiscard]] const Character& find(std::string_view character) const {
-        const auto found = characters_.find(character);
-        return found != characters_.end() ? found->second : characters_.at("□");
+    [[nodiscard]] const StrokeLetter* find(char32_t code) const {
+        const auto found = letters_.find(code);
+        return found != letters_.end() ? &found->second : nullptr;
     }
 
 private:
@@ -52,38 +36,32 @@ private:
     // Letters that are open at their sides sit closer, which evens the rhythm without a table of pairs.
     void add(const GlyphSource& source) {
         const Glyph* glyph = keep(source.strokes);
-        const double open = is_among(source.character, "ATVWYXLfrtvwyxj/") ? 0.8 : 0;
-        const bool digit = is_among(source.character, "0123456789");
-        characters_[source.character] = {glyph, digit ? digit_width : glyph->width - open};
+        const double open = is_among(source.character, U"ATVWYXLfrtvwyxj/") ? 0.8 : 0;
+        const bool digit = is_among(source.character, U"0123456789");
+        letters_[source.character] = {glyph, digit ? digit_width : glyph->width - open};
     }
 
-    void add(AccentSource source) {
+    // An accent that lies above the small letters is raised for a capital.
+    void add(const AccentSource& source) {
         const Glyph* accent = keep(source.strokes);
-        while (!source.letters.empty()) {
-            const std::string_view base = take_character(source.bases);
-            const Character plain = find(base);
-            const double lift = base >= "A" && base <= "Z" ? capital_lift : 0;
-            characters_[take_character(source.letters)] = {plain.glyph, plain.width, accent, lift};
+        const bool is_above = bounds_of(accent->strokes).centre().imag() < 3;
+        for (std::size_t i = 0; i < source.letters.size(); ++i) {
+            const char32_t base = source.bases[i];
+            const StrokeLetter plain = letters_.at(base);
+            const bool is_tall = (base >= 'A' && base <= 'Z') || base == 'l';
+            letters_[source.letters[i]] = {plain.glyph, plain.width, accent, is_above && is_tall ? capital_lift : 0};
         }
     }
 
     std::deque<Glyph> glyphs_;
-    std::unordered_map<std::string_view, Character> characters_;
+    std::unordered_map<char32_t, StrokeLetter> letters_;
 };
 
 }  // namespace
 
-TextLine typeset(std::string_view text, double gap) {
-    static const Font font;
-    TextLine line;
-    while (!text.empty()) {
-        const Character& character = font.find(take_character(text));
-        const double middle = line.width + character.width / 2;
-        if (character.glyph) line.glyphs.push_back({character.glyph, middle, 0});
-        if (character.accent) line.glyphs.push_back({character.accent, middle, character.lift});
-        line.width += character.width + (text.empty() ? 0 : gap);
-    }
-    return line;
+const StrokeLetter* stroke_letter(char32_t code) {
+    static const StrokeFont font;
+    return font.find(code);
 }
 
 Image distance_image(const Glyph& glyph) {

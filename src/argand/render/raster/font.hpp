@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
 #include "argand/render/image.hpp"
 #include "argand/render/raster/distance.hpp"
 
@@ -14,20 +11,16 @@ struct Glyph {
     double width;
 };
 
-/// A glyph whose middle lies `x` to the right of its line's start, raised by `lift`.
-struct PlacedGlyph {
-    const Glyph* glyph;
-    double x;
-    double lift;
-};
-
-struct TextLine {
-    std::vector<PlacedGlyph> glyphs;
+/// A character of the engine's own stroke letters. A space has no glyph.
+struct StrokeLetter {
+    const Glyph* glyph = nullptr;
     double width = 0;
+    const Glyph* accent = nullptr;
+    double lift = 0;  ///< Of the accent.
 };
 
-/// Lays out UTF-8 text with `gap` between the centre lines of neighbours.
-[[nodiscard]] TextLine typeset(std::string_view text, double gap);
+/// Null if there is none.
+[[nodiscard]] const StrokeLetter* stroke_letter(char32_t code);
 
 /// The part of the plane that a glyph's image shows, with x = 0 in the glyph's middle.
 inline constexpr Rect glyph_area{-10, -6, 20, 24};

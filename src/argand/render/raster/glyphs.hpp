@@ -5,16 +5,16 @@
 
 namespace argand::render {
 
-/// A character in UTF-8 and the path data of its strokes, which start at x = 0.
+/// A character and the path data of its strokes, which start at x = 0.
 struct GlyphSource {
-    std::string_view character;
+    char32_t character;
     const char* strokes;
 };
 
 /// Letters made from a plain one and an accent: the nth of `letters` from the nth of `bases`.
 struct AccentSource {
-    std::string_view letters;
-    std::string_view bases;
+    std::u32string_view letters;
+    std::u32string_view bases;
     const char* strokes;
 };
 
