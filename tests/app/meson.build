@@ -11,7 +11,7 @@ test('compiler', compiler_tests, env: test_env, depends: programs, timeout: 600)
 
 if get_option('window')
   workbench_tests = executable('workbench_tests',
-    builds_workbench ? ['model_test.cpp', 'view_test.cpp'] : 'no_workbench_test.cpp',
+    builds_workbench ? ['hearing_test.cpp', 'model_test.cpp', 'view_test.cpp'] : 'no_workbench_test.cpp',
     dependencies: [test_deps, window_dep, program_dep], override_options: test_options)
   test('workbench', workbench_tests, env: test_env, depends: programs, timeout: 600)
   footage_tests = executable('footage_tests', 'footage_test.cpp',

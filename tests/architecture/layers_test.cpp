@@ -28,8 +28,8 @@ const std::vector<std::pair<std::string, Names>> layers{
     {"player",
      {"analysis", "asset_files", "assets", "audio", "bullets", "game", "platform", "render", "replay", "world"}},
     {"app",
-     {"analysis", "asset_files", "assets", "bulletml", "game", "host", "pattern", "platform", "player", "render",
-      "replay", "testing", "world"}},
+     {"analysis", "asset_files", "assets", "audio", "bulletml", "game", "host", "pattern", "platform", "player",
+      "render", "replay", "testing", "world"}},
 };
 
 // "argand/world/body.hpp" is of "world", and "argand/testing.hpp" of "testing". A library's header is of no part.

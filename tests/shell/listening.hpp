@@ -4,6 +4,8 @@
 #include <complex>
 #include <numbers>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "argand/audio/voice.hpp"
 
@@ -29,6 +31,14 @@ inline double strength(std::span<const Sample> sound, double hertz) {
     std::complex<double> sum;
     for (const Sample sample : sound) sum = sum * turn + double{sample.left};
     return std::abs(sum) / static_cast<double>(sound.size());
+}
+
+/// The last 50 ms that SDL's disk driver has written, or silence if it has written less.
+inline std::vector<Sample> tape_end(const std::string& tape) {
+    std::vector<Sample> last(2400);
+    const std::size_t whole = tape.size() - tape.size() % sizeof(Sample), bytes = last.size() * sizeof(Sample);
+    if (whole >= bytes) tape.copy(reinterpret_cast<char*>(last.data()), bytes, whole - bytes);
+    return last;
 }
 
 }  // namespace argand::audio

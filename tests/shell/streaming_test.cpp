@@ -41,15 +41,7 @@ struct TapedSpeaker {
         return (sandbox / name).string();
     }
 
-    // Over the last 50 ms.
-    [[nodiscard]] bool sounds(double hertz) const {
-        const std::string tape = sandbox.read("tape");
-        std::vector<Sample> last(2400);
-        const std::size_t count = tape.size() / sizeof(Sample), bytes = last.size() * sizeof(Sample);
-        if (count >= last.size())
-            tape.copy(reinterpret_cast<char*>(last.data()), bytes, count * sizeof(Sample) - bytes);
-        return strength(last, hertz) > 0.1;
-    }
+    [[nodiscard]] bool sounds(double hertz) const { return strength(tape_end(sandbox.read("tape")), hertz) > 0.1; }
 };
 
 }  // namespace

@@ -10,6 +10,8 @@
 #include <cereal/types/vector.hpp>
 #include <sstream>
 
+#include "app/workbench/sound_archive.hpp"
+
 // Where a struct is another module's, a structured binding makes a new field a compile error here.
 namespace argand {
 
@@ -61,7 +63,7 @@ void serialize(auto& archive, Inspection& it) {
 }
 void serialize(auto& archive, Picture& it) {
     archive(it.frame, it.scene, it.checksum, it.fired, it.live, it.hits, it.grazes, it.params, it.selected);
-    archive(it.player_spec);
+    archive(it.player_spec, it.soundtrack);
     archive(it.backdrop, it.round_hitboxes, it.hitbox_edges, it.velocities, it.trails);
 }
 void serialize(auto& archive, Summary& it) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/loader/pattern_image.hpp"
+#include "app/workbench/sound_log.hpp"
 #include "argand/world/params.hpp"
 #include "argand/world/player.hpp"
 #include "argand/world/setup.hpp"
@@ -89,6 +90,7 @@ struct Picture {
     std::optional<Inspection> selected;
     std::vector<Circle> round_hitboxes;
     std::vector<Segment> hitbox_edges, velocities, trails;
+    Soundtrack soundtrack;
 };
 
 /// What a whole run is like.

@@ -62,6 +62,7 @@ Reply Seeker::answer_to(const PictureRequest& request) {
     if (request.overlays.velocities) picture.velocities = velocity_arrows(world);
     picture.player_spec = world.setup().player_spec;
     picture.trails = trails();
+    picture.soundtrack = sounds_.take();
     return picture;
 }
 
@@ -91,6 +92,7 @@ void Seeker::seek(const PictureRequest& request) {
         world_.reset();
         world_ = std::make_unique<World>(loaded_.pattern, request.run.setup);
         effects_ = {};
+        sounds_ = {};
         trail_points_.clear();
         observe(request.frame);
     }
@@ -101,6 +103,7 @@ void Seeker::seek(const PictureRequest& request) {
 }
 
 void Seeker::observe(int frames_to_go) {
+    sounds_.observe(*world_, frames_to_go);
     if (frames_to_go <= render::Effects::memory) observe_frame(effects_, *world_);
     if (frames_to_go > trail_frames || !last_.overlays.trails) return;
     std::vector<TrailPoint>& points = trail_points_.emplace_back();

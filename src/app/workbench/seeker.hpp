@@ -37,6 +37,7 @@ private:
     std::unique_ptr<World> world_;
     render::Effects effects_;
     render::Scene scene_;
+    SoundLog sounds_;
     std::deque<std::vector<TrailPoint>> trail_points_;  // Of the latest frames, oldest first.
 };
 

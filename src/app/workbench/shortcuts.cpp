@@ -26,6 +26,7 @@ void control_transport(const SDL_Keysym& key, const Model& model, Transport& tra
         case SDLK_END: return transport.seek(transport.range().last);
         case SDLK_LEFTBRACKET: return transport.set_loop(model.frame, transport.range().last);
         case SDLK_RIGHTBRACKET: return transport.set_loop(transport.range().first, model.frame);
+        case SDLK_m: return flip(transport.muted);
         case SDLK_l: return transport.loop.reset();
         case SDLK_MINUS: transport.speed = std::max(transport.speed / 2, Transport::slowest); return;
         case SDLK_PLUS:

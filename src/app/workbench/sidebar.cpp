@@ -135,6 +135,7 @@ void show_switches(Model& model, Transport& transport) {
     ImGui::SameLine();
     ImGui::Checkbox("trails", &model.overlays.trails);
     show_screen_effects(model.screen_effects);
+    ImGui::Checkbox("mute (M)", &transport.muted);
     heading("SHIP");
     if (ImGui::Checkbox("fly it (F)", &transport.flying)) transport.playing = transport.flying;
     if (model.run.inputs.empty()) return;

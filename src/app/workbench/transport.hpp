@@ -21,6 +21,7 @@ public:
     explicit Transport(Model& model) : model_(model) {}
 
     bool playing = true;
+    bool muted = false;
     float speed = 1;
     double slow_motion = 1;  ///< The speed that the pattern asks for. The two multiply.
     bool flying = false;     ///< Frames that are played take new input, and the input after them is dropped.

@@ -5,6 +5,7 @@
 #include "app/workbench/gui.hpp"
 #include "app/workbench/panels.hpp"
 #include "app/workbench/shortcuts.hpp"
+#include "app/workbench/sound_preview.hpp"
 #include "argand/base/text.hpp"
 #include "argand/host/warnings.hpp"
 #include "argand/render/renderer.hpp"
@@ -57,6 +58,7 @@ public:
                 take_changes(model_.update());
             }
             if (is_draw_due()) draw();
+            sound_.follow(model_.picture(), transport_);
             report();
         }
     }
@@ -155,6 +157,7 @@ private:
                        std::chrono::duration<double>(Clock::now() - *saved).count(), model_.picture().frame,
                        model_.picture().checksum);
         report_warnings();
+        for (const std::string& notice : sound_.take_notices()) fmt::print(stderr, "{}\n", notice);
         if (reported_problem_ == problem()) return;
         reported_problem_ = problem();
         if (!reported_problem_.empty()) fmt::print(stderr, "{}\n", reported_problem_);
@@ -183,6 +186,7 @@ private:
     render::Backdrop backdrop_;
     Gui gui_{window_, placement_.scale()};
     Controls controls_{store_.settings()};
+    SoundPreview sound_{store_.settings()};
     RefreshClock refreshes_;
     bool has_advanced_ = false;  // Since the last draw.
     int pending_draws_ = settling_draws;

@@ -16,6 +16,8 @@ struct Phrase {
     std::string_view chords;
     /// Pitches, with a length in steps where it changes; "-" rests and "|" ends a bar: "a4/6 c#5/2 e5/4 - |".
     std::string_view melody{};
+
+    bool operator==(const Phrase&) const = default;
 };
 
 /// One bar of accompaniment, a character for each step. A digit plays that note of the chord, counting up from its
@@ -26,6 +28,8 @@ struct Groove {
     std::string_view kick{};
     std::string_view snare{};
     std::string_view hat{};
+
+    bool operator==(const Groove&) const = default;
 };
 
 /// A phrase as it is played once.
@@ -36,6 +40,8 @@ struct Section {
     std::optional<Patch> second{};  ///< Plays a harmony below it.
     int transpose = 0;              ///< In semitones.
     std::optional<int> bars{};      ///< If given, only so many of the phrase's first bars are played.
+
+    bool operator==(const Section&) const = default;
 };
 
 }  // namespace argand::synth
@@ -64,6 +70,8 @@ struct MusicAsset {
     double tempo = 120;                       ///< Beats a minute.
     std::vector<synth::Section> sections{};   ///< With none, and no file, it is silent.
     std::optional<detail::MusicFile> file{};  ///< Plays in place of the sections.
+
+    bool operator==(const MusicAsset&) const = default;
 };
 
 }  // namespace argand

@@ -33,13 +33,17 @@ SoundName sound_of(GameEvent::Kind kind) {
 
 }  // namespace
 
-void sound_frame(audio::Speaker& speaker, const World& world, const GameState* game) {
+void for_each_sound(const World& world, const GameState* game, const std::function<void(SoundName, double)>& use) {
     const auto play = [&](SoundName sound, cmplx pos) {
-        speaker.play(sound, 0.6 * clamp(2 * pos.real() / world.setup().field.real() - 1, -1, 1));
+        if (!sound.empty()) use(sound, 0.6 * clamp(2 * pos.real() / world.setup().field.real() - 1, -1, 1));
     };
     for (const Cue& cue : world.cues()) play(cue.sound, cue.pos);
     if (!game) return;
     for (const GameEvent& event : game->events) play(sound_of(event.kind), event.pos);
+}
+
+void sound_frame(audio::Speaker& speaker, const World& world, const GameState* game) {
+    for_each_sound(world, game, [&](SoundName sound, double pan) { speaker.play(sound, pan); });
 }
 
 }  // namespace argand::app

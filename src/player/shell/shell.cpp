@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "player/hud/hud.hpp"
+#include "player/hud/soundtrack.hpp"
 #include "player/words/language.hpp"
 
 namespace argand::app {
@@ -64,7 +65,7 @@ void Shell::step_screens() {
     closed_.clear();
     if (running() && screens_.back()->is_menu()) beneath_menus().step(true);
     if (running()) screens_.back()->step(false);
-    speaker.set({static_cast<float>(settings().music) / 100, static_cast<float>(settings().sound) / 100});
+    speaker.set(volumes_of(settings()));
     pass_on_notices();
 }
 
