@@ -25,11 +25,11 @@ void paint_argument(Painter& p) {
 }
 
 void paint_rails(Painter& p) {
-    p.stroke(flanks("M-22 2.6 H-14 M-10 2.6 H2 M6 2.6 H22"), 1.3, {light(tint, 0.15), -22, light(ink(1, 0.25), 1), 22});
+    p.stroke(flanks("M-22 2.6 H-14 M-10 2.6 H2 M6 2.6 H22"), 1.6, {light(tint, 0.15), -22, light(ink(1, 0.25), 1), 22});
 }
 
 void paint_arcs(Painter& p) {
-    p.stroke("M3 -8 Q11 0 3 8 M-2 -5.6 Q3.6 0 -2 5.6 M-6.6 -3 Q-3.6 0 -6.6 3", 1.3,
+    p.stroke("M3 -8 Q11 0 3 8 M-2 -5.6 Q3.6 0 -2 5.6 M-6.6 -3 Q-3.6 0 -6.6 3", 1.6,
              {light(tint, 0.2), -8, light(ink(1, 0.2), 1), 6});
 }
 

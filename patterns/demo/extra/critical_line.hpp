@@ -27,7 +27,7 @@ inline Task spatter(Context ctx, Actor pen, double hue) {
 
 inline Actor zeta_pen(Context ctx, double side) {
     constexpr double first_zero = 14.1347;
-    const auto line = [=](double t) { return 95 * I * riemann_zeta({0.5, side * (first_zero + 0.016 * t)}); };
+    const auto line = [=](double t) { return 86 * I * riemann_zeta({0.5, side * (first_zero + 0.016 * t)}); };
     const double hue = side > 0 ? 185_deg : 320_deg;
     const Actor pen =
         ctx.curved_laser({.move = move_path(line), .color = hsv(hue), .nodes = 80, .clearable = false}).head();

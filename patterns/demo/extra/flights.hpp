@@ -27,7 +27,7 @@ inline Task braid(Context ctx, double side, double height) {
     }
 }
 
-// Kites wind down a spiral, and each that gets to the middle bursts into needles that fly at the player.
+// Kites wind down a spiral, throwing sparks. Each that gets to the middle bursts into needles that fly at the player.
 inline Task vortex(Context ctx, double side) {
     for (int i = 0; i < 14; ++i) {
         const auto spiral = [=](double t) {
@@ -35,8 +35,12 @@ inline Task vortex(Context ctx, double side) {
         };
         fly(ctx, {.type = kite, .color = colors::orange, .health = 20, .drops = {.power = i % 2, .points = 1}}, 121,
             spiral)
-            .spawn([](Context self) -> Task {
-                co_await frames(120);
+            .spawn([](Context self, Actor body) -> Task {
+                for (int spark = 0; spark < 4; ++spark) {
+                    co_await frames(30);
+                    for (cmplx vel : fan(self.by_difficulty(1, 2, 3, 4), 25_deg, 1.6 * body.dir()))
+                        self.fire({.type = bullets::flame, .move = move_linear(vel), .color = colors::red});
+                }
                 for (cmplx vel : fan(self.by_difficulty(1, 3, 3, 5), 24_deg, self.aim()) *
                                      speeds(self.by_difficulty(2, 2, 4, 4), 2.6, 3.4))
                     self.fire({.type = bullets::needle, .move = move_linear(vel), .color = colors::orange});

@@ -28,13 +28,13 @@ inline Task lost_stars(Context ctx, double tilt, int round) {
                       .color = hsv(angle(dir), 0.7),
                       .layer = 1});
         ctx.sound(Sound::shot);
-        co_await frames(12);
+        co_await frames(11);
     }
 }
 
 inline Task point_at_infinity(Context ctx) {
     for (int round = 0;; ++round) {
-        const double way = round % 2 == 0 ? 1 : -1, tilt = way * std::min(10_deg + round * 2_deg, 20_deg);
+        const double way = round % 2 == 0 ? 1 : -1, tilt = way * std::min(8_deg + round * 1.5_deg, 15_deg);
         ctx.screen().turn(tilt, 150);
         ctx.sound(Sound::charge);
         for (cmplx dir : ring(ctx.by_difficulty(6, 8, 10, 12), ctx.rng().dir()))

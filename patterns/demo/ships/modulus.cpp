@@ -7,7 +7,7 @@ namespace {
 constexpr Color crimson = rgb(0xff4a5a);
 const BulletType rails = derive(gear::bolt, {.sprite = Sprite{SpriteName("demo/rails"), {46, 8}}, .color = crimson});
 const BulletType bar = derive(gear::option, {.sprite = Sprite{SpriteName("demo/bar"), {14, 16}}, .color = crimson});
-const BulletType column = derive(rails, {.sprite = Sprite{SpriteName("demo/column"), {1200, 130}, -590}});
+const BulletType column = derive(rails, {.sprite = Sprite{SpriteName("demo/column"), {1200, 130}, -520}});
 
 Task railgun(Context ctx) {
     for (;; co_await frames(6))

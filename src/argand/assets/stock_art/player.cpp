@@ -37,7 +37,7 @@ void paint_focus_ring(Painter& p) {
 
 // Every bullet is a solid shape with a rim and a white core. So the player's shots are thin open strokes of light.
 void paint_shot(Painter& p, const Path& strokes, double length) {
-    p.stroke(strokes, 1.3, {light(tint, 0.15), -length / 2, light(ink(1, 0.25), 1), length / 2});
+    p.stroke(strokes, 1.6, {light(tint, 0.15), -length / 2, light(ink(1, 0.25), 1), length / 2});
 }
 
 void paint_bolt(Painter& p) { paint_shot(p, flanks("M12 0 L7 3.6 M5 0 L0.6 3.2 M-2 0 L-5.6 2.6 M-9 0 L-11.6 2"), 24); }
