@@ -66,6 +66,21 @@ TEST_CASE("off to one side, the Argument does most of its damage and the Modulus
     CHECK(aside(argument) > 1700);
 }
 
+TEST_CASE("each ship's bomb clears the bullets about it, hurts an enemy ahead, and ends") {
+    Actor target;
+    const auto cornered = [&](Context ctx) -> Task {
+        target = game::enemy(ctx, {.type = actors::boss_a, .pos = {240, 200}, .health = 300});
+        for (cmplx place : ring(12, 50) + ctx.player().pos()) ctx.fire({.pos = place});
+        co_return;
+    };
+    Session session({{{"cornered", 1}, with_rules(cornered)}}, Start{}, app::demo().rules(each_ship()));
+    hold(session, {.bomb = true}, 2);
+    hold(session, {}, 300);
+    CHECK(session.world().pool(PoolKind::bullets).size() == 0);
+    CHECK(!target.alive());
+    CHECK(!session.game()->bomb);
+}
+
 TEST_CASE("the pilot clears the demo with every ship, and each boss has a portrait and a backdrop of its own") {
     const std::size_t ship = each_ship();
     Session session(app::demo().stages, Start{}, app::demo().rules(ship));

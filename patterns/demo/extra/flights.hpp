@@ -3,6 +3,15 @@
 
 #include "enemies.hpp"
 
+inline Task fire_at_crossings(Context ctx, Actor self, double slant) {
+    for (int crossing = 0; crossing < 3; ++crossing) {
+        co_await frames(60);
+        for (cmplx vel : fan(ctx.by_difficulty(1, 2, 3, 4), 7_deg, 2 * I * cdir(slant)))
+            ctx.fire({.type = bullets::scale, .move = move_asymptotic_simple(vel, 2), .color = self.color()});
+        ctx.sound(Sound::shot);
+    }
+}
+
 // Two files of kites, each the other's mirror image, plait across the sky. They fire where they cross.
 inline Task braid(Context ctx, double side, double height) {
     for (int pair = 0; pair < 10; ++pair) {
@@ -10,42 +19,36 @@ inline Task braid(Context ctx, double side, double height) {
             const auto plait = [=](double t) {
                 return cmplx(240 + side * (270 - 2.25 * t), height + mirror * 55 * math::sin(t * math::pi / 60));
             };
-            const Color color = mirror > 0 ? colors::pink : colors::cyan;
-            fly(ctx, {.type = kite, .color = color, .health = 20, .drops = {.power = 1 - pair % 2, .points = pair % 2}},
-                240, plait)
-                .spawn([=](Context self) -> Task {
-                    for (int crossing = 0; crossing < 3; ++crossing) {
-                        co_await frames(60);
-                        const cmplx down = 2 * I * cdir(mirror * (5_deg + pair * 5_deg));
-                        for (cmplx vel : fan(self.by_difficulty(1, 2, 3, 4), 7_deg, down))
-                            self.fire({.type = bullets::scale, .move = move_asymptotic_simple(vel, 2), .color = color});
-                        self.sound(Sound::shot);
-                    }
-                });
+            const Enemy weaver{.type = kite,
+                               .color = mirror > 0 ? colors::pink : colors::cyan,
+                               .health = 20,
+                               .drops = {.power = 1 - pair % 2, .points = pair % 2}};
+            fly(ctx, weaver, 240, plait).spawn(fire_at_crossings, mirror * (pair + 1) * 5_deg);
         }
         co_await frames(14);
     }
 }
 
+inline Task burn_up(Context ctx, Actor self) {
+    for (int spark = 0; spark < 4; ++spark) {
+        co_await frames(30);
+        for (cmplx vel : fan(ctx.by_difficulty(1, 2, 3, 4), 25_deg, 1.6 * self.dir()))
+            ctx.fire({.type = bullets::flame, .move = move_linear(vel), .color = colors::red});
+    }
+    for (cmplx dir : fan(ctx.by_difficulty(1, 3, 3, 5), 24_deg, ctx.aim()))
+        for (cmplx vel : dir* speeds(ctx.by_difficulty(2, 2, 4, 4), 2.6, 3.4))
+            ctx.fire({.type = bullets::needle, .move = move_linear(vel), .color = colors::orange});
+    ctx.sound(Sound::shot);
+}
+
 // Kites wind down a spiral, throwing sparks. Each that gets to the middle bursts into needles that fly at the player.
 inline Task vortex(Context ctx, double side) {
+    const auto spiral = [=](double t) {
+        return 240 + 110 * side + 150i - 190i * math::exp(cmplx(-0.016, side * 0.04) * t * (1 + t / 300));
+    };
     for (int i = 0; i < 14; ++i) {
-        const auto spiral = [=](double t) {
-            return 240 + 110 * side + 150i - 190 * I * math::exp(cmplx(-0.016, side * 0.04) * t * (1 + t / 300));
-        };
-        fly(ctx, {.type = kite, .color = colors::orange, .health = 20, .drops = {.power = i % 2, .points = 1}}, 121,
-            spiral)
-            .spawn([](Context self, Actor body) -> Task {
-                for (int spark = 0; spark < 4; ++spark) {
-                    co_await frames(30);
-                    for (cmplx vel : fan(self.by_difficulty(1, 2, 3, 4), 25_deg, 1.6 * body.dir()))
-                        self.fire({.type = bullets::flame, .move = move_linear(vel), .color = colors::red});
-                }
-                for (cmplx vel : fan(self.by_difficulty(1, 3, 3, 5), 24_deg, self.aim()) *
-                                     speeds(self.by_difficulty(2, 2, 4, 4), 2.6, 3.4))
-                    self.fire({.type = bullets::needle, .move = move_linear(vel), .color = colors::orange});
-                self.sound(Sound::shot);
-            });
+        const Enemy diver{.type = kite, .color = colors::orange, .health = 20, .drops = {.power = i % 2, .points = 1}};
+        fly(ctx, diver, 121, spiral).spawn(burn_up);
         co_await frames(11);
     }
 }
@@ -76,22 +79,24 @@ inline Task hyperbolas(Context ctx, Color color) {
     }
 }
 
+inline Task butterflies(Context ctx, Actor self, cmplx turn) {
+    for (co_await frames(60);; co_await frames(120)) {
+        for (cmplx vel : ring(ctx.by_difficulty(6, 10, 14, 18), 1.7 * turn))
+            ctx.fire({.type = bullets::butterfly, .move = move_asymptotic_simple(vel, 3), .color = self.color()});
+        ctx.sound(Sound::burst);
+    }
+}
+
 // Moths follow each other round a figure of eight, and each throws a ring of butterflies at the far end of a loop.
 inline Task lemniscate(Context ctx) {
-    for (int i = 0; i < 12; ++i) {
-        const auto eight = [](double t) {
-            const double phase = t * math::tau / 240, lean = math::sin(phase);
-            return 240.0 + 140i + 200 * lean * cmplx(1, math::cos(phase)) / (2 - lean * lean) + visit(t, 600);
-        };
-        const Color color = hsv(i * 30_deg, 0.7);
-        fly(ctx, {.type = actors::moth, .color = color, .health = 110, .drops = {.power = 1, .points = 3}}, 600, eight)
-            .spawn([=](Context self) -> Task {
-                for (co_await frames(60);; co_await frames(120)) {
-                    for (cmplx vel : ring(self.by_difficulty(6, 10, 14, 18), 1.7 * cdir(i * 8_deg)))
-                        self.fire({.type = bullets::butterfly, .move = move_asymptotic_simple(vel, 3), .color = color});
-                    self.sound(Sound::burst);
-                }
-            });
+    const auto eight = [](double t) {
+        const double phase = t * math::tau / 240, lean = math::sin(phase);
+        return 240.0 + 140i + 200 * lean * cmplx(1, math::cos(phase)) / (2 - lean * lean) + visit(t, 600);
+    };
+    for (auto [turn, index, t] : fan(12, 8_deg).numbered()) {
+        const Enemy dancer{
+            .type = actors::moth, .color = hsv(t * 330_deg, 0.7), .health = 110, .drops = {.power = 1, .points = 3}};
+        fly(ctx, dancer, 600, eight).spawn(butterflies, turn);
         co_await frames(20);
     }
 }
@@ -107,13 +112,12 @@ inline Task shed_sparks(Context ctx, Laser laser) {
 
 // Two zeros lower a laser between them, like a bar. Shoot either of them, and it is gone.
 inline Task chord(Context ctx, double middle) {
-    const auto end = [&](double side) {
-        return fly(ctx, {.type = zero, .color = colors::lime, .health = 90, .drops = {.points = 3}}, 430,
-                   [=](double t) {
-                       return cmplx(middle, 1.5 * t - 45) + side * 75 * cdir(0.35 * math::sin(t / 45 + middle));
-                   });
+    const auto path = [=](double side) {
+        return
+            [=](double t) { return cmplx(middle, 1.5 * t - 45) + side * 75 * cdir(0.35 * math::sin(t / 45 + middle)); };
     };
-    const Actor left = end(-1), right = end(1);
+    const Enemy bearer{.type = zero, .color = colors::lime, .health = 90, .drops = {.points = 3}};
+    const Actor left = fly(ctx, bearer, 430, path(-1)), right = fly(ctx, bearer, 430, path(1));
     const auto bar = [=](double s, double) {
         return left.alive() && right.alive() ? s * (right.pos() - left.pos()) : 0;
     };

@@ -3,43 +3,41 @@
 
 #include "enemies.hpp"
 
+inline Task spin_out(Context ctx, Actor self) {
+    for (co_await frames(70); self.age() < 320; co_await frames(ctx.by_difficulty(32, 19, 13, 10))) {
+        for (cmplx vel : speeds(2, 1.8, 2) * self.dir())
+            ctx.fire({.type = bullets::rice, .move = move_asymptotic_simple(vel, 2), .color = self.color()});
+        ctx.sound(Sound::shot);
+    }
+}
+
 // A wheel of zeros stands at the roots of unity, and its spokes spin out a pinwheel.
 inline void wheel(Context ctx, cmplx hub, int spokes, double way) {
-    for (auto [spoke, index, t] : ring(spokes).numbered()) {
-        const Color color = hsv(way > 0 ? 20_deg + t * 40_deg : 200_deg + t * 70_deg);
-        const auto rim = [=, from = spoke](double age) {
-            return hub + 58 * from * cdir(way * age * 1.3_deg) + visit(age, 400);
-        };
+    for (cmplx spoke : ring(spokes, 58)) {
+        const Color color = hsv(140_deg - way * 100_deg + angle(spoke) / 7);
+        const auto rim = [=](double t) { return hub + spoke * cdir(way * t * 1.3_deg) + visit(t, 400); };
         fly(ctx, {.type = zero, .color = color, .health = 70, .drops = {.power = 2, .points = 1}}, 400, rim)
-            .spawn([=](Context self, Actor body) -> Task {
-                co_await frames(70);
-                for (const int last = self.frame() + 250; self.frame() < last;) {
-                    for (cmplx vel : speeds(2, 1.8, 2) * body.dir())
-                        self.fire({.type = bullets::rice, .move = move_asymptotic_simple(vel, 2), .color = color});
-                    self.sound(Sound::shot);
-                    co_await frames(self.by_difficulty(32, 19, 13, 10));
-                }
-            });
+            .spawn(spin_out);
+    }
+}
+
+inline Task drip(Context ctx, Actor self, int period) {
+    for (co_await frames(period / 2);; co_await frames(period)) {
+        for (cmplx vel : fan(ctx.by_difficulty(1, 2, 3, 4), 22_deg, I) * speeds(ctx.by_difficulty(1, 2, 2, 2), 1.85, 2))
+            ctx.fire({.type = bullets::ring, .move = move_linear(vel), .color = self.color()});
+        ctx.sound(Sound::shot);
     }
 }
 
 // A row of pendulums, each a little quicker than the last, falls out of step and into it. Each drips as it dips.
 inline void pendulums(Context ctx, double side) {
-    for (auto [place, index, t] : line(15, 240 - 217 * side, 240 + 217 * side).numbered()) {
-        const int period = 84 - 2 * index;
-        const Color color = hsv(150_deg + t * 150_deg, 0.75);
-        const auto bob = [=, top = place](double age) {
-            return top + 105i - 45i * math::cos(math::tau * age / period) + visit(age, 520);
-        };
-        fly(ctx, {.color = color, .health = 75, .drops = {.power = 1, .points = 1}}, 520, bob)
-            .spawn([=](Context self) -> Task {
-                for (co_await frames(period / 2);; co_await frames(period)) {
-                    for (cmplx vel : fan(self.by_difficulty(1, 2, 3, 4), 22_deg, I) *
-                                         speeds(self.by_difficulty(1, 2, 2, 2), 1.85, 2))
-                        self.fire({.type = bullets::ring, .move = move_linear(vel), .color = color});
-                    self.sound(Sound::shot);
-                }
-            });
+    int period = 86;
+    for (cmplx place : line(15, 240 - 217 * side, 240 + 217 * side) + 105i) {
+        period -= 2;
+        const auto swing = [=](double t) { return place - 45i * math::cos(math::tau * t / period) + visit(t, 520); };
+        const Enemy bob{
+            .color = hsv(600_deg - period * 5.4_deg, 0.75), .health = 75, .drops = {.power = 1, .points = 1}};
+        fly(ctx, bob, 520, swing).spawn(drip, period);
     }
 }
 
@@ -68,10 +66,11 @@ inline void escorted_pole(Context ctx, cmplx place, int order, Drops drops = {.p
 
 // A great zero has two roots, and so has each of those. It splits when it is shot, or else in its own time.
 inline Task mitosis(Context ctx, cmplx from, cmplx vel, int size) {
+    const Color color = hsv(250_deg + size * 28_deg, 0.8);
     const Actor cell = enemy(ctx, {.type = zero,
                                    .pos = from,
                                    .move = move_asymptotic(vel, size > 1 ? 0.3i : -1.6i, size > 1 ? 0.97 : 0.985),
-                                   .color = hsv(250_deg + size * 28_deg, 0.7),
+                                   .color = color,
                                    .health = 14 * size * size,
                                    .drops = {.power = size % 2, .points = 1},
                                    .scale = 0.4 + 0.4 * size});
@@ -79,10 +78,7 @@ inline Task mitosis(Context ctx, cmplx from, cmplx vel, int size) {
     for (int age = 0; age < 110 && cell.alive(); ++age, co_await frames(1)) from = cell.pos();
     cell.kill();
     for (cmplx dir : ring(ctx.by_difficulty(2, 3, 5, 6) * size, ctx.rng().dir()))
-        ctx.fire({.pos = from,
-                  .move = move_linear((2.2 - 0.2 * size) * dir),
-                  .color = hsv(250_deg + size * 28_deg),
-                  .delay = 10});
+        ctx.fire({.pos = from, .move = move_linear((2.2 - 0.2 * size) * dir), .color = color, .delay = 10});
     ctx.sound(Sound::chime, from);
     for (cmplx root : ring(2, 0.7 * size * ctx.rng().scatter(20_deg))) ctx.spawn(mitosis, from, root, size - 1);
 }

@@ -19,13 +19,15 @@ Task pincers(Context ctx) {
         for (cmplx dir : fan(2, ctx.player().focused() ? 24_deg : 80_deg, -I)) seeker(ctx, dir, 7, 1.25);
 }
 
-// Each satellite sweeps its fire from side to side.
-Task sweep(Context ctx) {
-    for (;; co_await frames(9))
-        seeker(ctx, -I * cdir(math::sin(ctx.frame() / 14.0 + (ctx.pos().real() - ctx.player().pos().real()) / 20)), 4);
+// The satellites wave their fire from side to side, each in its own phase.
+Task waving(Context ctx) {
+    for (;; co_await frames(9)) {
+        const double phase = angle(ctx.pos() - ctx.player().pos());
+        seeker(ctx, -I * cdir(math::sin(ctx.frame() / 14.0 + phase)), 4);
+    }
 }
 
-cmplx roots_of_unity(int index, int count, bool focused) { return ring(count, focused ? 28i : 48i)[index]; }
+cmplx evenly_round(int index, int count, bool focused) { return ring(count, focused ? 28i : 48i)[index]; }
 
 // Each graze is ten degrees, and a whole turn lets a ring of seekers go.
 Task winding_number(Context ctx) {
@@ -39,27 +41,22 @@ Task winding_number(Context ctx) {
     }
 }
 
-Task sweep_up(Context ctx) {
-    for (;; co_await frames(1)) blast(ctx, ctx.pos(), 56, 2);
+// A moon spirals out from the ship, and sweeps up the bullets in its way. Then it flies at the enemy.
+Task moonrise(Context ctx, cmplx dir) {
+    constexpr int duration = 150;
+    const Move spiral = move_path([=](double t) { return dir * 190 * ease_out(t / duration) * cdir(t * 3_deg); });
+    const Actor orb = ctx.actor({.type = moon,
+                                 .move = move_relative(ctx.emitter(), spiral),
+                                 .lifetime = duration + 1,
+                                 .keep = true,
+                                 .scale = 1.8});
+    for (int frame = 0; frame < duration; ++frame, co_await frames(1)) blast(ctx, orb.pos(), 56, 2);
+    shoot(ctx.from(orb), {.type = arcs, .move = move_linear(10 * orb.dir()), .lifetime = 120, .keep = true, .scale = 4},
+          {.damage = 60, .homing = 12_deg});
 }
 
-// Six moons spiral out from the ship, and sweep up the bullets in their way. Then they fly at the enemy.
-Task full_circle(Context ctx) {
-    constexpr int duration = 150;
-    for (cmplx dir : ring(6)) {
-        const auto spiral = [=](double t) { return dir * 190 * ease_out(t / duration) * cdir(t * 3_deg); };
-        const Actor orb = ctx.actor(
-            {.type = moon, .move = move_relative(ctx.emitter(), move_path(spiral)), .keep = true, .scale = 1.8});
-        orb.spawn(sweep_up);
-        ctx.spawn([=](Context) -> Task {
-            co_await frames(duration);
-            if (orb.alive())
-                shoot(ctx.from(orb),
-                      {.type = arcs, .move = move_linear(10 * orb.dir()), .lifetime = 120, .keep = true, .scale = 4},
-                      {.damage = 60, .homing = 12_deg});
-            orb.kill();
-        });
-    }
+Task six_moons(Context ctx) {
+    for (cmplx dir : ring(6)) ctx.spawn(moonrise, dir);
     co_return;
 }
 
@@ -74,8 +71,8 @@ Ship argument() {
         .focused_speed = 1.75,
         .graze_radius = 30,
         .fire = pincers,
-        .options = {.type = satellite, .place = roots_of_unity, .fire = sweep},
-        .bomb = full_circle,
+        .options = {.type = satellite, .place = evenly_round, .fire = waving},
+        .bomb = six_moons,
         .task = winding_number,
         .who = {.name = "Theta",
                 .portrait = portrait("demo/theta/calm"),
