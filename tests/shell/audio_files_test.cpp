@@ -122,6 +122,10 @@ TEST_CASE("a bad file is a fault that names the line, the file and the cause") {
     refuses(ogg, fmt::format("is damaged in the Ogg page at byte {}", page));
     const std::string mp3 = encoded(good, "mp3");
     refuses(mp3.substr(0, mp3.size() / 2), "is cut short or damaged");
+    // At 8 kHz and 16 kbit/s a frame has 144 bytes.
+    const std::string bare = encoded(good, "mp3", {"-b:a", "16k", "-write_xing", "0", "-id3v2_version", "0"});
+    refuses(bare.substr(0, 432) + std::string(2000, 'x') + bare.substr(432), "is damaged at byte 432");
+    refuses("\xff\xf1 AAC", "is not an Ogg Vorbis, WAV or MP3 file");
 }
 
 TEST_CASE("a file that is missing or past a limit is a fault until it is mended") {

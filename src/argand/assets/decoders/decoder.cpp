@@ -23,10 +23,11 @@ std::int64_t tag_number(std::string_view text) {
     return std::from_chars(first, first + text.size(), number).ptr == first + text.size() ? number : -1;
 }
 
-// Some encoders pad before the first frame, which begins with eleven set bits.
+// Some encoders pad before the first frame, which begins with eleven set bits and a layer, which is 0 in AAC.
 bool looks_like_mp3(std::string_view file) {
     const std::string_view frame = file.substr(std::min(file.find_first_not_of('\0'), file.size()));
-    return file.starts_with("ID3") || (frame.size() > 1 && frame[0] == '\xff' && (frame[1] & 0xe0) == 0xe0);
+    return file.starts_with("ID3") ||
+           (frame.size() > 1 && frame[0] == '\xff' && (frame[1] & 0xe0) == 0xe0 && (frame[1] & 0x06) != 0);
 }
 
 std::unique_ptr<Decoder> open_by_content(std::string_view file) {

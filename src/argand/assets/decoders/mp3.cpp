@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <mpg123.h>
 
+#include <algorithm>
 #include <new>
 
 #include "argand/assets/decoders/formats.hpp"
@@ -22,6 +23,7 @@ public:
         info_ = {.rate = rate, .channels = 2};
         measure();
         read_tags();
+        seek(0);
     }
 
     std::size_t read(std::span<Sample> out) override {
@@ -44,6 +46,7 @@ private:
                      0);
         // A frame may keep its bits in those before it, the more of them the lower the bit rate.
         mpg123_param(mp3_.get(), MPG123_PREFRAMES, 24, 0);
+        mpg123_param(mp3_.get(), MPG123_RESYNC_LIMIT, -1, 0);
         mpg123_replace_reader_handle(
             mp3_.get(),
             [](void* file, void* out, std::size_t count) {
@@ -55,11 +58,32 @@ private:
             nullptr);
     }
 
+    bool next_frame() {
+        const int result = mpg123_framebyframe_next(mp3_.get());
+        return result == MPG123_OK || result == MPG123_NEW_FORMAT;
+    }
+
+    // libmpg123 passes over junk in silence. Junk with a run of frames after it is damage; at the end it is some tag.
+    void check_frames() {
+        constexpr int run = 8;
+        std::size_t end = 0, junk = 0, body = 0;
+        for (int frames_since = 0; next_frame();) {
+            const auto start = static_cast<std::size_t>(mpg123_framepos(mp3_.get()));
+            const std::string_view between = file_.bytes.substr(end, start - end);
+            if (!between.empty() && !between.starts_with("TAG") && !between.starts_with("ID3"))
+                junk = end, frames_since = 0;
+            if (junk > 0 && ++frames_since == run) throw Error(fmt::format("is damaged at byte {}", junk));
+            mpg123_framedata(mp3_.get(), nullptr, nullptr, &body);
+            end = std::min(start + 4 + body, file_.bytes.size());
+        }
+    }
+
     // The scan reads only the frames' headers. Without it the length may be a guess, and a seek inexact.
     void measure() {
         long delay = -1;
         mpg123_getstate(mp3_.get(), MPG123_ENC_DELAY, &delay, nullptr);
         const std::int64_t declared = delay >= 0 ? mpg123_length(mp3_.get()) : 0;
+        check_frames();
         if (mpg123_scan(mp3_.get()) != MPG123_OK) throw Error("is a damaged MP3 file: its frames cannot be counted");
         info_.length = mpg123_length(mp3_.get());
         // Encoders differ by a frame in what they count.
