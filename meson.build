@@ -31,6 +31,7 @@ endif
 gallery_patterns = []
 subdir('patterns')
 subdir('patterns/demo')
+subdir('src/player/words')
 if get_option('window')
   window_sources = []
   window_deps = [render_dep]

@@ -2,7 +2,7 @@ subdir('catalogue')
 
 # Each folder adds its sources and libraries: to app_* if they run headless, to window_* if they need SDL or OpenGL.
 app_sources = []
-app_deps = [catalogue_dep, fmt_dep, xxhash_dep, threads_dep]
+app_deps = [catalogue_dep, fmt_dep, xxhash_dep, threads_dep, words_dep]
 foreach part : ['cli', 'loader', 'replay', 'check']
   subdir(part)
 endforeach

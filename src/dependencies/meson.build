@@ -40,13 +40,12 @@ endif
 
 cli11_dep = dependency('CLI11', version: '>=2.0', include_type: 'system')
 threads_dep = dependency('threads')
+toml_dep = dependency('tomlplusplus', version: '>=3.0', include_type: 'system')
 
 builds_workbench = false
 if not get_option('window')
   subdir_done()
 endif
-
-toml_dep = dependency('tomlplusplus', version: '>=3.0', include_type: 'system')
 
 # Only the workbench needs these, so without one of them all the rest is still built.
 workbench = get_option('workbench')

@@ -1,6 +1,6 @@
 # All that a game needs to be played. It uses nothing of src/app.
-player_sources = []
-foreach part : ['store', 'words', 'window', 'hud', 'shell']
+player_sources = files('words/language.cpp')
+foreach part : ['store', 'window', 'hud', 'shell']
   subdir(part)
 endforeach
 

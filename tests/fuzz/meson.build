@@ -1,8 +1,9 @@
 # libFuzzer targets, which tools/fuzz builds with Clang and runs.
 fuzzers = {'atlas': [], 'bulletml': [], 'golden': [], 'options': [app_dep], 'picture': [], 'replay': [], 'shot_data': []}
+fuzzers += {'translation': [words_dep]}
 if get_option('window')
   fuzzers += {'store': [window_dep]}
-  fuzzers += {'font': [render_dep], 'text': [render_dep], 'translation': [words_dep]}
+  fuzzers += {'font': [render_dep], 'text': [render_dep]}
   fuzzers += {'audio': [audio_dep]}
 endif
 

@@ -4,14 +4,12 @@
 
 #include "app/catalogue/catalogue.hpp"
 #include "app/loader/source.hpp"
-#include "argand/asset_files/disk.hpp"
-#include "argand/asset_files/source.hpp"
 #include "argand/base/near_names.hpp"
 #include "argand/game/folder_game.hpp"
 #include "argand/host/guard.hpp"
 #include "argand/platform/library.hpp"
-#include "argand/replay/kept_sources.hpp"
 #include "argand/world/entry.hpp"
+#include "player/words/language_files.hpp"
 
 namespace argand::app {
 namespace fs = std::filesystem;
@@ -30,21 +28,13 @@ Pattern shipped_for_game(const std::string& name, const detail::FolderPattern* o
                     suggest_names(name, names)));
 }
 
-// Only what draws can read these, but every command should tell of one that is missing, and a replay should keep it.
-void require_file(const detail::FileName& name) try {
-    if (!name.value.empty()) static_cast<void>(read_asset(asset_path(name.value, name.site), kept_sources::max_bytes));
-} catch (const Error& failure) {
-    throw Fault(name.site, failure.what());
-}
-
 game::LoadedGame game_in(const SharedLibrary& library, const std::string& folder_name, std::uint64_t hash) {
     const auto campaign = library.function<const game::Campaign*()>("argand_game");
     if (!campaign)
         throw Error(
             "it declares no game; include <argand/game.hpp>, and end it with "
             "ARGAND_GAME({.title = \"My Game\", .stages = {first_stage}});");
-    require_file(campaign()->font);
-    require_file(campaign()->translation);
+    read_font_and_translation(*campaign());  // So that every command tells of a mistake, and a replay keeps both.
     const detail::FolderPattern* own = library.function<const detail::FolderPattern*()>("argand_folder_patterns")();
     const auto find_other = [own](const std::string& name) { return shipped_for_game(name, own); };
     return game::load_folder_game(*campaign(), own, {folder_name, hash, find_other});
