@@ -1,7 +1,10 @@
 // Which glyphs a text gets, in which order, and where its lines break.
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <argand/testing.hpp>
+#include <array>
 #include <numeric>
 #include <set>
 
@@ -42,6 +45,21 @@ std::string as_seen(std::string_view text) {
 
 // Ideographs are all one width.
 double columns(int count) { return (count + 0.5) * text_width("国", {}); }
+
+// What measuring these says on stderr.
+std::string warnings_of(const Lines& texts) {
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    const int real = dup(STDERR_FILENO);
+    dup2(ends[1], STDERR_FILENO);
+    for (const std::string& text : texts) (void)text_width(text, {});
+    dup2(real, STDERR_FILENO);
+    close(real), close(ends[1]);
+    std::string said(4096, ' ');
+    said.resize(static_cast<std::size_t>(read(ends[0], said.data(), said.size())));
+    close(ends[0]);
+    return said;
+}
 
 }  // namespace
 
@@ -115,6 +133,11 @@ TEST_CASE("what no font has is a box, and what is invisible takes no room") {
     CHECK(line.width == laid_out("a□b□").width);
     CHECK(laid_out("a\u200b\x01\u00adb").width == laid_out("ab").width);
     CHECK(laid_out("★\ufe0f").missing.empty());
+}
+
+TEST_CASE("a character that no font has is told of once, with its text") {
+    CHECK(warnings_of({"境界", "Moon จจ", "จ!"}) ==
+          "warning: no font has U+0E08, in \"Moon จจ\"; give the game a font that has it\n");
 }
 
 TEST_CASE("lines break at spaces and where told, and a word that is too wide is cut") {

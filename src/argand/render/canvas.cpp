@@ -67,7 +67,7 @@ void Canvas::icon(Point centre, SpriteName name, double size, Rgba tint, Point h
                       .kind = MarkKind::icon,
                       .shape = {sprite->accent[0], sprite->accent[1], sprite->accent[2], 0},
                       .first = tint,
-                      .icon = name});
+                      .source = name});
 }
 
 }  // namespace argand::render

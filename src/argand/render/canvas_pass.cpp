@@ -29,9 +29,10 @@ void CanvasPass::upload(const Canvas& canvas, TextureAtlas& atlas) {
     marks_ = canvas.marks();
     glyphs_.place(marks_);
     for (Mark& mark : marks_) {
-        if (mark.file) mark.cell = atlas.cell(mark.file, mark.part).texels;
+        if (const auto* part = std::get_if<FilePart>(&mark.source))
+            mark.cell = atlas.cell(part->file, part->cell).texels;
         if (mark.kind != MarkKind::icon) continue;
-        const auto sprite = sprite_named(mark.icon);
+        const auto sprite = sprite_named(std::get<SpriteName>(mark.source));
         mark.cell = atlas.cell(sprite, 2 * std::abs(mark.half_size.x) / sprite->extent().real());
     }
     glBindVertexArray(layout_.id());

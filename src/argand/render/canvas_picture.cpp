@@ -49,14 +49,13 @@ Mark named_mark(Rect rect, SpriteName name, const PictureStyle& style) {
     const auto sprite = sprite_named(name);
     Mark mark = Placement(rect, sprite->size, style).mark(MarkKind::icon, 0, sprite->extent());
     mark.shape = {sprite->accent[0], sprite->accent[1], sprite->accent[2], 0};
-    mark.icon = name;
+    mark.source = name;
     return mark;
 }
 
 Mark cell_mark(Rect rect, const Sprite& sprite, const PictureStyle& style) {
     Mark mark = Placement(rect, sprite.size, style).mark(MarkKind::picture, 0, sprite.size);
-    mark.file = interned(sheet_path(sprite));
-    mark.part = sprite.cell;
+    mark.source = FilePart{interned(sheet_path(sprite)), sprite.cell};
     return mark;
 }
 
@@ -81,8 +80,7 @@ Mark frame_mark(Rect rect, const Sprite& sprite, PictureStyle style) {
         mark.half_size = {mark.half_size.y, mark.half_size.x};
     }
     mark.shape.x = art.crisp ? 1 : 0;
-    mark.file = art.idle.path.c_str();
-    mark.part = {frame.x, frame.y, frame.width, frame.height};
+    mark.source = FilePart{art.idle.path.c_str(), {frame.x, frame.y, frame.width, frame.height}};
     return mark;
 }
 
@@ -95,7 +93,7 @@ void Canvas::picture(Rect rect, const Sprite& sprite, const PictureStyle& style)
     Mark mark = sprite.art          ? frame_mark(room, sprite, style)
                 : sprite.is_sheet() ? cell_mark(room, sprite, style)
                                     : named_mark(room, sprite.name, style);
-    if (mark.file && (mark.part.width == 0 || mark.part.height == 0)) return;
+    if (mark.half_size.x == 0 || mark.half_size.y == 0) return;
     const double opacity = std::clamp(style.opacity * (sprite.art ? sprite.art->opacity : 1), 0.0, 1.0);
     mark.first = style.tint;
     mark.first.a = static_cast<std::uint8_t>(std::lround(style.tint.a * opacity));

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double edge_softness = 1.25;  // Pixels.
 constexpr double max_drawn_em = 256;    // Pixels. A larger glyph is magnified.
+constexpr std::size_t usual_marks = 256;
 constexpr double least_fitted_share = 0.75, least_paragraph_share = 0.4;
 
 double share_before(Align align) { return align == Align::left ? 0 : align == Align::centre ? 0.5 : 1; }
@@ -29,35 +30,16 @@ public:
           half_stroke_(std::max(0.5, regular_half_stroke * unit_across_ + (style.bold ? bold_widening * size / 2 : 0))),
           baseline_(std::round(middle + 5 * unit_down_ + half_stroke_)) {}
 
-    [[nodiscard]] Mark ink(const PlacedGlyph& glyph, double x) const {
-        if (glyph.font) return font_ink(glyph, x);
+    // What all stroke glyphs of the line have in common: each is a copy of one of these, moved.
+    [[nodiscard]] Mark stroke_ink() const {
         const double softness = std::min(edge_softness, std::max(0.1, reach() - half_stroke_));
-        return strokes(glyph, x, {reach(), half_stroke_, softness, 0}, style_.color);
+        return strokes({reach(), half_stroke_, softness, 0}, style_.color);
     }
+    [[nodiscard]] Mark stroke_halo() const { return strokes(halo_shape(), style_.halo); }
 
-    [[nodiscard]] Mark halo(const PlacedGlyph& glyph, double x) const {
-        const glm::vec4 shape(reach(), reach() / 2, reach(), 0);
-        if (!glyph.font) return strokes(glyph, x, shape, style_.halo);
-        GlyphKey key = key_of(glyph, capital_height * halo_density / glyph.font->capital_ems());
-        key.manner.hinted = false;
-        key.halo = true;
-        return of_font(key, {x, baseline_ - glyph.lift * unit_across_}, unit_across_ / halo_density, shape,
-                       style_.halo);
-    }
-
-private:
-    [[nodiscard]] double reach() const { return glyph_reach * unit_across_; }
-
-    [[nodiscard]] Mark strokes(const PlacedGlyph& glyph, double x, glm::vec4 shape, Rgba color) const {
-        const double slant = style_.italic ? italic_slant : 0;
-        const double below_middle = (glyph_area.centre().imag() - glyph.lift - 5) * unit_down_;
-        return {.centre = {x - slant * below_middle, baseline_ - half_stroke_ - 5 * unit_down_ + below_middle},
-                .half_size = {glyph_area.width / 2 * unit_across_, glyph_area.height / 2 * unit_down_},
-                .slant = static_cast<float>(slant),
-                .kind = MarkKind::glyph,
-                .shape = shape,
-                .first = color,
-                .glyph = {.strokes = glyph.strokes}};
+    void move(Mark& copy, const PlacedGlyph& glyph, double x) const {
+        copy.centre += to_vec({x + copy.slant * glyph.lift * unit_down_, -glyph.lift * unit_down_});
+        std::get<GlyphKey>(copy.source).strokes = glyph.strokes;
     }
 
     // A texel lands on a pixel. Sizes go by halves of a pixel and places by quarters, which bounds the images needed.
@@ -68,6 +50,30 @@ private:
             key.manner.shift = static_cast<float>(quarters - std::floor(quarters));
         const Point origin(std::round(quarters - key.manner.shift), baseline_ - std::round(glyph.lift * unit_across_));
         return of_font(key, origin, std::max(1.0, em / max_drawn_em), {}, style_.color);
+    }
+
+    [[nodiscard]] Mark font_halo(const PlacedGlyph& glyph, double x) const {
+        GlyphKey key = key_of(glyph, capital_height * halo_density / glyph.font->capital_ems());
+        key.manner.hinted = false;
+        key.halo = true;
+        const Point origin(x, baseline_ - glyph.lift * unit_across_);
+        return of_font(key, origin, unit_across_ / halo_density, halo_shape(), style_.halo);
+    }
+
+private:
+    [[nodiscard]] double reach() const { return glyph_reach * unit_across_; }
+    [[nodiscard]] glm::vec4 halo_shape() const { return {reach(), reach() / 2, reach(), 0}; }
+
+    [[nodiscard]] Mark strokes(glm::vec4 shape, Rgba color) const {
+        const double slant = style_.italic ? italic_slant : 0;
+        const double below_middle = (glyph_area.centre().imag() - 5) * unit_down_;
+        return {.centre = {-slant * below_middle, baseline_ - half_stroke_ - 5 * unit_down_ + below_middle},
+                .half_size = {glyph_area.width / 2 * unit_across_, glyph_area.height / 2 * unit_down_},
+                .slant = static_cast<float>(slant),
+                .kind = MarkKind::glyph,
+                .shape = shape,
+                .first = color,
+                .source = GlyphKey{}};
     }
 
     [[nodiscard]] GlyphKey key_of(const PlacedGlyph& glyph, double em) const {
@@ -83,7 +89,7 @@ private:
                 .kind = MarkKind::glyph,
                 .shape = shape,
                 .first = color,
-                .glyph = key};
+                .source = key};
     }
 
     const TextStyle& style_;
@@ -104,15 +110,24 @@ double text_width(std::string_view text, const TextStyle& style) { return Styled
 void Canvas::write(Point at, const StyledLine& line, const TextStyle& style, std::size_t shown_bytes) {
     if (!(style.size * scale_ > 0)) return;
     const TextLine& layout = line.layout();
+    if (marks_.empty()) marks_.reserve(usual_marks);
     if (layout.font && (fonts_.empty() || fonts_.back() != layout.font)) fonts_.push_back(layout.font);
     const Point start = to_pixels(at - share_before(style.align) * line.width());
     const Pen pen(start.imag(), style.size * scale_, style);
-    const auto each_glyph = [&](auto mark) {
-        for (const PlacedGlyph& glyph : layout.glyphs)
-            if (glyph.byte < shown_bytes) marks_.push_back(mark(glyph, start.real() + scale_ * line.x_of(glyph)));
+    const auto add_glyphs = [&](const Mark& of_strokes, auto of_font) {
+        auto mark = marks_.insert(marks_.end(), layout.glyphs.size(), of_strokes);
+        for (const PlacedGlyph& glyph : layout.glyphs) {
+            if (glyph.byte >= shown_bytes) continue;
+            const double x = start.real() + scale_ * line.x_of(glyph);
+            if (glyph.font)
+                *mark++ = (pen.*of_font)(glyph, x);
+            else
+                pen.move(*mark++, glyph, x);
+        }
+        marks_.erase(mark, marks_.end());
     };
-    if (style.halo.a > 0) each_glyph([&](const PlacedGlyph& glyph, double x) { return pen.halo(glyph, x); });
-    each_glyph([&](const PlacedGlyph& glyph, double x) { return pen.ink(glyph, x); });
+    if (style.halo.a > 0) add_glyphs(pen.stroke_halo(), &Pen::font_halo);
+    add_glyphs(pen.stroke_ink(), &Pen::font_ink);
 }
 
 void Canvas::text(Point at, std::string_view text, const TextStyle& style) {

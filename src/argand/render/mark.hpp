@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
+#include <variant>
 
 #include "argand/bullets/sprite.hpp"
 #include "argand/render/rgba.hpp"
@@ -10,6 +11,11 @@
 namespace argand::render {
 
 enum class MarkKind { box, arc, glyph, icon, picture };
+
+struct FilePart {
+    const char* file;
+    Cell cell;
+};
 
 /// One shape of a canvas. All lengths are in pixels. mark.vert reads the fields up to the clip.
 struct Mark {
@@ -24,11 +30,8 @@ struct Mark {
     Rgba last = first;
     Rgba border{0, 0, 0, 0};
     glm::vec4 clip{-1e6, -1e6, 1e6, 1e6};  ///< The least and the greatest corner of what shows of a picture.
-    GlyphKey
-        glyph{};  ///< Until it is drawn, one of a font has its origin as `centre` and a texel's side as `half_size`.
-    SpriteName icon{};
-    const char* file = nullptr;  ///< A picture is this part of this file.
-    Cell part{};
+    /// Until it is drawn, a font's glyph has its origin as `centre` and a texel's side as `half_size`.
+    std::variant<std::monostate, GlyphKey, SpriteName, FilePart> source{};
 };
 
 }  // namespace argand::render

@@ -23,8 +23,8 @@ std::vector<std::uint8_t> framed_levels(const GlyphImage& image, Extent size) {
 }  // namespace
 
 std::size_t GlyphTexture::Hash::operator()(const GlyphKey& key) const {
-    return std::hash<const void*>()(key.strokes) + 4099 * std::size_t{key.id} +
-           static_cast<std::size_t>(8 * key.manner.em + 4 * key.manner.shift);
+    if (key.strokes) return std::hash<const Glyph*>()(key.strokes);
+    return 4099 * std::size_t{key.id} + static_cast<std::size_t>(8 * key.manner.em + 4 * key.manner.shift);
 }
 
 GlyphTexture::GlyphTexture() { start_afresh(first_texture_side); }
@@ -46,10 +46,11 @@ void GlyphTexture::place(std::span<Mark> marks) {
     }
     auto tile = found_.begin();
     for (Mark& mark : marks) {
-        if (mark.kind != MarkKind::glyph) continue;
+        const auto* glyph = std::get_if<GlyphKey>(&mark.source);
+        if (!glyph) continue;
         mark.cell = tile->cell;
-        if (mark.glyph.font) mark.centre += tile->middle * mark.half_size;
-        if (mark.glyph.font || mark.cell.z == 0) mark.half_size *= glm::vec2(mark.cell.z, mark.cell.w) / 2.0F;
+        if (glyph->font) mark.centre += tile->middle * mark.half_size;
+        if (glyph->font || mark.cell.z == 0) mark.half_size *= glm::vec2(mark.cell.z, mark.cell.w) / 2.0F;
         ++tile;
     }
 }
@@ -58,11 +59,12 @@ bool GlyphTexture::find_tiles(std::span<const Mark> marks) {
     found_.clear();
     bool all_fit = true;
     for (const Mark& mark : marks) {
-        if (mark.kind != MarkKind::glyph) continue;
-        auto known = tiles_.find(mark.glyph);
+        const auto* glyph = std::get_if<GlyphKey>(&mark.source);
+        if (!glyph) continue;
+        auto known = tiles_.find(*glyph);
         if (known == tiles_.end() && all_fit) {
-            const std::optional<Tile> tile = add(glyph_image(mark.glyph));
-            if (tile) known = tiles_.emplace(mark.glyph, *tile).first;
+            const std::optional<Tile> tile = add(glyph_image(*glyph));
+            if (tile) known = tiles_.emplace(*glyph, *tile).first;
             all_fit = tile.has_value();
         }
         found_.push_back(known == tiles_.end() ? Tile() : known->second);
