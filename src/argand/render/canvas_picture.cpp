@@ -63,8 +63,10 @@ const detail::SpriteFrame& frame_shown(const detail::Animation& animation, doubl
     double loop = 0;
     for (const detail::SpriteFrame& frame : animation.frames) loop += frame.duration;
     double left = std::fmod(std::max(age, 0.0), loop);
-    for (const detail::SpriteFrame& frame : animation.frames)
-        if ((left -= frame.duration) < 0) return frame;
+    for (const detail::SpriteFrame& frame : animation.frames) {
+        if (left < frame.duration) return frame;
+        left -= frame.duration;
+    }
     return animation.frames.front();
 }
 
