@@ -45,7 +45,8 @@ std::map<std::string, Names> includes_by_part() {
     for (const Source& source : sources_in({"src"})) {
         const std::string part = part_of(source.path.substr(4));
         Names& included = parts[part];
-        if (source.path == "src/argand/replay/session.hpp") continue;  // It only joins two layers under one name.
+        // These only join several layers under one name.
+        if (source.path == "src/argand/replay/session.hpp" || source.path == "src/argand/game.hpp") continue;
         for (const std::string& header : source.includes) included.insert(part_of(header));
         included.erase(part), included.erase("");
     }

@@ -89,6 +89,12 @@ TEST_CASE("the intro is heard once, and music may start at any time") {
     CHECK(deviation(heard(file, {.loop_start = 0}, 1), whole) < 1e-6);
 }
 
+TEST_CASE("a WAV file may be compressed") {
+    const std::string file =
+        encoded(wav(sine(200), 0.5, {44100, 2}), "wav", {"-c:a", GENERATE("adpcm_ms", "pcm_mulaw")});
+    CHECK(deviation(heard(file, {}, 0.3), sine(200)) < 0.03);
+}
+
 TEST_CASE("a sample that is not a number is silent") {
     CHECK(level(heard(wav([](double) { return NAN; }, 0.1, {44100, 1, 32, true}), {}, 0.1)) == 0);
 }
@@ -106,7 +112,7 @@ TEST_CASE("a bad file is a fault that names the line, the file and the cause") {
     };
     refuses("", "is empty");
     refuses("fLaC", "is not an Ogg Vorbis, WAV or MP3 file");
-    refuses(good.substr(0, 144), R"(is cut short: its "data" chunk at byte 36 has 100 of its 16000 bytes)");
+    refuses(good.substr(0, 144), "is cut short: it ends at byte 144, and should have 16000 bytes of samples");
     refuses(wav(sine(440), 0), "has no samples");
     refuses(wav(sine(440), 0.1, {8000, 6}), "has 6 channels");
     refuses(wav(sine(440), 0.1, {100}), "has a sample rate of 100 Hz");
