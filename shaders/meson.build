@@ -2,7 +2,7 @@
 fs = import('fs')
 shader_texts = []
 foreach file : [
-  'common.glsl', 'sprite.vert', 'sprite.frag', 'cover.vert', 'scenery.glsl', 'scenery.frag', 'layer.frag', 'backdrop.frag',
+  'common.glsl', 'crisp.glsl', 'sprite.vert', 'sprite.frag', 'cover.vert', 'scenery.glsl', 'scenery.frag', 'layer.frag', 'backdrop.frag',
   'mark.vert', 'picture.frag', 'box.frag', 'arc.frag', 'glyph.frag', 'icon.frag',
   'light.vert', 'light.frag', 'veil.frag',
   'gui.vert', 'gui.frag',

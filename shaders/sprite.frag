@@ -30,12 +30,6 @@ float on_outline(float alpha, vec2 right, vec2 down) {
 #ifdef CRISP
 flat in float crisp;
 
-// Neighbouring texels blend over one pixel of the screen, so that they are equally wide at any scale.
-vec2 sharpened(vec2 texel) {
-    vec2 seam = floor(texel + 0.5);
-    return seam + clamp((texel - seam) / clamp(fwidth(texel), 1e-4, 1.0), -0.5, 0.5);
-}
-
 vec2 sampled_uv() {
     vec2 size = vec2(textureSize(atlas, 0));
     return mix(uv, sharpened(uv * size) / size, crisp);

@@ -2,7 +2,12 @@
 
 #include <benchmark/benchmark.h>
 
-#include "argand/render/scene.hpp"
+#include <filesystem>
+#include <fstream>
+
+#include "argand/asset_files/png.hpp"
+#include "argand/render/gl_window.hpp"
+#include "argand/render/renderer.hpp"
 #include "scenes.hpp"
 
 using namespace argand;
@@ -65,6 +70,52 @@ void crowd(Context ctx, int layers, bool frozen) {
     }
 }
 
+// 250 types of four frames each.
+std::vector<BulletType> animated_types(const std::filesystem::path& file) {
+    std::ofstream(file, std::ios::binary)
+        << encode_png(Bitmap{512, 512, std::vector<std::uint8_t>(512 * 512 * 4, 255)});
+    const Atlas cells = atlas(file.string(), 16, 16).pointing(-I);
+    std::vector<BulletType> types;
+    for (int i = 0; i < 250; ++i) types.push_back(derive(bullets::rice, {.sprite = cells.animation(4 * i, 4)}));
+    return types;
+}
+
+struct Crowd {
+    World world;
+    Viewer viewer{};
+    std::vector<double> times{};
+
+    explicit Crowd(const std::vector<BulletType>& types)
+        : world([&types](Context ctx) -> Task {
+              for (std::size_t i = 0; i < 100'000; ++i)
+                  ctx.fire({.type = types[i % types.size()],
+                            .move = move_linear(0.01 * cdir(0.1 * static_cast<double>(i)))});
+              co_return;
+          }) {}
+
+    void time_frame(render::Renderer& renderer) {
+        world.step();
+        times.push_back(seconds_for([&] {
+            viewer.fill(world);
+            renderer.upload(viewer.scene, 1);
+        }));
+    }
+};
+
+// All that the CPU does to show a frame, up to the draws: the fill and the upload.
+void animated_crowd(benchmark::State& state) {
+    const render::GlWindow window({.size = {16, 16}, .hidden = true});
+    render::Renderer renderer;
+    const std::filesystem::path file = std::filesystem::temp_directory_path() / "argand_bench_sheet.png";
+    const std::vector<BulletType> stock_types{bullets::rice}, sheet_types = animated_types(file);
+    Crowd stock(stock_types), animated(sheet_types);
+    for ([[maybe_unused]] auto round : state) stock.time_frame(renderer), animated.time_frame(renderer);
+    state.counters["first_frame_ms"] = 1e3 * animated.times.front();
+    state.counters["stock_ms"] = 1e3 * median(stock.times);
+    state.counters["animated_over_stock"] = median(animated.times) / median(stock.times);
+    std::filesystem::remove(file);
+}
+
 }  // namespace
 
 BENCHMARK_CAPTURE(step_and_fill, one_core, 1)->Arg(2'000)->Arg(10'000)->Arg(100'000)->Iterations(30);
@@ -75,4 +126,5 @@ BENCHMARK_CAPTURE(fill_still, curved_lasers, curved_lasers);
 BENCHMARK_CAPTURE(fill_still, one_layer, [](Context ctx) { crowd(ctx, 1, false); });
 BENCHMARK_CAPTURE(fill_still, three_layers_in_turn, [](Context ctx) { crowd(ctx, 3, false); });
 BENCHMARK_CAPTURE(fill_still, frozen, [](Context ctx) { crowd(ctx, 1, true); });
+BENCHMARK(animated_crowd)->Iterations(200);
 BENCHMARK_MAIN();

@@ -315,8 +315,8 @@ TEST_CASE("a boss shows through its bullets, which show more") {
     stage.world.context().fire({.type = shot_type, .pos = middle});
     stage.run(10);
     const Image image = picture_of(scene_of(stage, {.boss = boss.id()}));
-    CHECK(pixel(image, middle).g > 64);
-    CHECK(pixel(image, middle).r > 160);
+    CHECK(pixel(image, middle).g > 100);
+    CHECK(pixel(image, middle).r > pixel(image, middle).g + 20);
     CHECK(is_near(pixel(image, middle + 10), green));
     CHECK(pixel(picture_of(scene_of(stage)), middle) == Rgba(red));
 }

@@ -174,7 +174,8 @@ TEST_CASE("once backdrops are prepared, drawing compiles no shader and gives the
     const Image baseline = scenery(BackdropName("spell"), 0);
     render::Renderer fresh;
     render::Surface surface(baseline.size);
-    fresh.prepare_backdrops(field_size);
+    CHECK(fresh.prepare_backdrops(field_size));
+    CHECK(!fresh.prepare_backdrops(field_size));
     static int links = 0;
     static const auto link = glLinkProgram;
     glLinkProgram = [](GLuint program) { ++links, link(program); };

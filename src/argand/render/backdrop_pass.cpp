@@ -15,7 +15,7 @@ namespace {
 // times a second, or so many of pictures on every frame.
 constexpr double software_pixels = 360 * 420;
 constexpr double software_rate = 30;
-constexpr double software_picture_pixels = 2 * 1280 * 720;
+constexpr double software_picture_pixels = 1'200'000;
 
 bool has_function(const BackdropAsset& asset) { return !asset.glsl.empty() || asset.layers.empty(); }
 

@@ -24,7 +24,7 @@ struct Image {
 /// The bytes of an opaque PNG file.
 [[nodiscard]] std::string encode_png(const Image& image);
 
-/// Anything but a readable PNG, JPEG or BMP file of at most 8,192 pixels a side is an Error that names the file.
+/// Anything but a readable PNG or JPEG file of at most 8,192 pixels a side is an Error that names the file.
 [[nodiscard]] Image load_png(const std::filesystem::path& path);
 
 }  // namespace argand::render

@@ -55,7 +55,9 @@ void LayerPainter::paint(const Surface& surface, Rect shown, const ScrollingLaye
                               shown.width / period.real(), shown.height / period.imag()});
     shader_.set("opacity", fade * layer.opacity);
     shader_.set("cover", layer.blend == Blend::normal ? 1.0 : 0.0);
+    if (fade == 1 && is_opaque(layer)) glDisable(GL_BLEND);  // It is quicker on software OpenGL.
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glEnable(GL_BLEND);
 }
 
 // Software OpenGL pays for mipmaps on every pixel, so they are used only where the picture would sparkle without.

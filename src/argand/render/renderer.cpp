@@ -1,7 +1,10 @@
 #include "argand/render/renderer.hpp"
 
 #include <optional>
+#include <string>
+#include <vector>
 
+#include "argand/base/interned.hpp"
 #include "argand/render/backdrop_pass.hpp"
 #include "argand/render/canvas_pass.hpp"
 #include "argand/render/lights.hpp"
@@ -17,6 +20,7 @@ struct Renderer::Passes {
     CanvasPass canvas;
     std::optional<VeilPass> veil;  // Made when a pattern first needs it.
     const Scene* uploaded = nullptr;
+    std::pair<Point, std::vector<std::string>> prepared;  // The field, and the backdrops.
 
     // `beneath` is part of the HUD, so it is under the bullets and yet not in the dark.
     void draw_veil(Surface& surface, const View& view, const SceneScreen& screen, double lead, const Canvas* beneath) {
@@ -33,12 +37,16 @@ Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
 Renderer::~Renderer() = default;
 
 // Drivers finish compiling a shader only as it first draws, and do it again for a texture whose size is a power of two.
-void Renderer::prepare_backdrops(Point field) {
+bool Renderer::prepare_backdrops(Point field) {
+    std::pair wanted(field, asset_names<BackdropAsset>());
+    if (wanted == passes_->prepared) return false;
     Surface scrap({3, 3});
     const Image lights = cast_light(Layers(), field);
-    for (const std::string& name : asset_names<BackdropAsset>())
-        passes_->backdrop.draw(scrap, {.area = scrap.area()}, field, {BackdropName(name.c_str())}, lights);
+    for (const std::string& name : wanted.second)
+        passes_->backdrop.draw(scrap, {.area = scrap.area()}, field, {BackdropName(interned(name))}, lights);
     finish_drawing();
+    passes_->prepared = std::move(wanted);
+    return true;
 }
 
 void Renderer::upload(const Scene& scene, double scale) {

@@ -33,8 +33,9 @@ public:
     /// Draws over what is on the surface.
     void draw(Surface& surface, const Canvas& canvas);
 
-    /// Compiles every backdrop for a field of this size, which `draw` otherwise does when it first meets one.
-    void prepare_backdrops(Point field);
+    /// Compiles and reads every backdrop for a field of this size, which `draw` otherwise does when it first meets one.
+    /// Returns whether any was new, and is quick if none was.
+    bool prepare_backdrops(Point field);
 
     /// Sends the scene to the driver ahead of `draw`, which otherwise does it. For timing the two apart.
     void upload(const Scene& scene, double scale);

@@ -13,8 +13,8 @@ namespace {
 // The player has learnt that nothing so faint can kill.
 constexpr double shot_opacity = 0.48;
 static_assert(shot_opacity < min_harmful_alpha);
-// Enough to make out a shape in a crowd, while every bullet keeps most of its contrast.
-constexpr double echo_opacity = 0.35;
+// Enough to make out a shape in a crowd, while every bullet still shows more than it.
+constexpr double echo_opacity = 0.45;
 
 // One for each instance that Layers makes of the pool.
 std::vector<const Record*> in_drawing_order(const Pool& pool) {

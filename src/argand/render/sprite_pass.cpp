@@ -62,8 +62,9 @@ void SpritePass::choose_shader(bool rims) {
                                             needs.crisp ? "#define CRISP\n" : "", rims ? "#define LIGHT_RIMS\n" : "");
     if (!shaders_.contains(defines)) {
         const std::string vertex = defines + shaders::sprite_vert.text;
-        shaders_.try_emplace(defines, Source{shaders::sprite_vert.name, vertex.c_str()},
-                             std::initializer_list<Source>{{"", defines.c_str()}, shaders::sprite_frag});
+        shaders_.try_emplace(
+            defines, Source{shaders::sprite_vert.name, vertex.c_str()},
+            std::initializer_list<Source>{{"", defines.c_str()}, shaders::crisp_glsl, shaders::sprite_frag});
     }
     shader_ = &shaders_.at(defines);
 }

@@ -61,15 +61,9 @@ void Display::run(Shell& shell) {
         paint(picture);
         surface_.present();
         window_.swap();
-        if (picture.scenery_may_change && prepare_backdrops(picture.world_size)) last = Clock::now();
+        // The time that this takes is no part of the game's.
+        if (picture.scenery_may_change && renderer_.prepare_backdrops(picture.world_size)) last = Clock::now();
     }
-}
-
-// Returns whether it had to. The time that it takes is no part of the game's.
-bool Display::prepare_backdrops(Point field) {
-    if (std::exchange(prepared_field_, field) == field) return false;
-    renderer_.prepare_backdrops(field);
-    return true;
 }
 
 void Display::follow(const Shell& shell) {

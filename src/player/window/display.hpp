@@ -24,7 +24,6 @@ public:
     [[nodiscard]] render::Image photograph(Shell& shell);
 
 private:
-    bool prepare_backdrops(Point field);
     void follow(const Shell& shell);
     void paint(const Picture& picture);
     [[nodiscard]] Picture picture_of(Shell& shell, double lead);
@@ -35,7 +34,6 @@ private:
     const render::Scene nothing_;
     std::string name_;
     bool fullscreen_ = false;
-    Point prepared_field_;  ///< The size for which every backdrop has been compiled.
 };
 
 }  // namespace argand::app
