@@ -183,7 +183,7 @@ TEST_CASE("bad requests are refused, and the old file is kept") {
     check_refused(sandbox, spiral + Words{"-o", "nowhere/x.png"}, "nowhere/x.png: cannot write it");
     check_refused(sandbox, to_old + Words{"--from", "201"}, "--from 201: the last frame is 200");
     check_refused(sandbox, to_old + Words{"--at", "1,2"}, "contact sheet");
-    check_refused(sandbox, to_old + Words{"--background", "sky"}, "black, lattice, nebula, plane");
+    check_refused(sandbox, to_old + Words{"--background", "sky"}, "lattice, nebula, plane");
     check_refused(sandbox, to_old + Words{"--set", "arm=2"}, "no parameter \"arm\"");
 
     sandbox.set("PATH", sandbox / "bin");

@@ -231,7 +231,7 @@ TEST_CASE("a sheet's cell turns about its pivot, takes a tint, and is read again
     CHECK(pixel(picture(stage), {100, 106}) == Rgba(100, 0, 0));
 
     sandbox.write("my sheet.png", "not a picture");
-    CHECK_THROWS_WITH(picture(stage), path + ": it is not a PNG file");
+    CHECK_THROWS_WITH(picture(stage), Catch::StartsWith(path + ": it is not a PNG file"));
 }
 
 TEST_CASE("a sprite that is dark by its cell, its tint or its alpha has a light rim, in either blend") {

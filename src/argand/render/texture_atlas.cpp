@@ -9,7 +9,6 @@
 #include "argand/asset_files/source.hpp"
 #include "argand/base/error.hpp"
 #include "argand/render/gl_window.hpp"
-#include "argand/render/raster/font.hpp"
 #include "argand/render/raster/sprite_raster.hpp"
 
 namespace argand::render {
@@ -59,11 +58,6 @@ glm::vec4 TextureAtlas::cell(const std::shared_ptr<const SpriteAsset>& sprite, d
     return found != sprites_.end() ? found->second : sprites_[key] = add(rasterise(*sprite, key.second));
 }
 
-glm::vec4 TextureAtlas::cell(const Glyph& glyph) {
-    const auto found = glyphs_.find(&glyph);
-    return found != glyphs_.end() ? found->second : glyphs_[&glyph] = add(distance_image(glyph));
-}
-
 SheetCell TextureAtlas::cell(const std::string& file, Cell part, CellStyle style) {
     if (!sheets_.contains(file)) sheets_[file] = {asset_stamp(file), load_png(file), {}};
     Sheet& sheet = sheets_[file];
@@ -84,7 +78,6 @@ void TextureAtlas::forget_if_stale() {
     shelves_.clear();
     tiles_.clear();
     sprites_.clear();
-    glyphs_.clear();
     sheets_.clear();
 }
 

@@ -15,9 +15,7 @@
 
 namespace argand::render {
 
-struct Glyph;
-
-/// The one texture that everything is drawn from. A picture is painted into it when first asked for.
+/// The one texture that every sprite is drawn from. A picture is painted into it when first asked for.
 /// Each `cell` is a rectangle of texels (x, y, width, height), which stays valid as the texture grows.
 class TextureAtlas {
 public:
@@ -25,7 +23,6 @@ public:
 
     /// The sprite with its margins, sharp at `scale` pixels to a unit.
     [[nodiscard]] glm::vec4 cell(const std::shared_ptr<const SpriteAsset>& sprite, double scale);
-    [[nodiscard]] glm::vec4 cell(const Glyph& glyph);
     /// A part of a picture. A missing file, or a part that lies outside the picture, is an Error.
     [[nodiscard]] SheetCell cell(const std::string& file, Cell part, CellStyle style = {});
 
@@ -65,7 +62,6 @@ private:
     std::vector<Shelf> shelves_;
     std::vector<Tile> tiles_;
     std::map<std::pair<std::shared_ptr<const SpriteAsset>, int>, glm::vec4> sprites_;  ///< By density too.
-    std::map<const Glyph*, glm::vec4> glyphs_;
     std::map<std::string, Sheet> sheets_;
 };
 
