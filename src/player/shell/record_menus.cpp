@@ -103,10 +103,11 @@ private:
     [[nodiscard]] std::string what_was_played(const Replay& replay) const {
         const std::string& first = replay.patterns.at(0).name;
         const auto stage = std::ranges::find(game_->stages, first, [](const auto& named) { return named.id.name; });
-        const bool whole = replay.patterns.size() > 1 || (game_->stages.size() == 1 && replay.start.state.empty());
-        if (game_->extra && first == game_->extra->id.name) return tr("Extra");
+        const std::string mode = replay.start.state.empty() ? "" : tr("Practice") + " · ";
+        if (game_->extra && first == game_->extra->id.name) return mode + tr("Extra");
         if (replay.patterns.size() == 1 && stage == game_->stages.end()) return capitalised(first);
-        if (!whole) return tr("Stage {number}", {{"number", stage - game_->stages.begin() + 1}});
+        if (replay.patterns.size() == 1 && (game_->stages.size() > 1 || !mode.empty()))
+            return mode + tr("Stage {number}", {{"number", stage - game_->stages.begin() + 1}});
         if (replay.summary.outcome == Outcome::cleared) return tr("All clear");
         return tr("Game, to stage {number}", {{"number", replay.summary.stage + 1}});
     }
