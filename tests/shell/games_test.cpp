@@ -169,6 +169,7 @@ TEST_CASE("a line of any length is whole after half a second") {
 
 TEST_CASE("a block of text shrinks before it cuts a word, and says when it leaves some out") {
     CHECK(fit_block("An Incomprehensible Tale", {.size = 33}, {200, 400}).lines.at(1).starts_with("Incomprehensible"));
+    CHECK(fit_block("Достопримечательность", {.size = 33}, {300, 400}).lines.size() == 1);
     const TextBlock crowded = fit_block(repeated("word ", 200), {.size = 33}, {200, 40});
     CHECK(crowded.height() <= 40);
     CHECK(crowded.lines.back().ends_with("…"));

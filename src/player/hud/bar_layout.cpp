@@ -109,7 +109,7 @@ private:
 
     void gauge(double left, double width, const GameState::Gauge& gauge) {
         const render::TextStyle style{.size = 11, .color = gauge.color, .align = Align::right};
-        const double y = foot_ - (gauge.fill ? 4 : 0);
+        const double y = foot_ - 4;
         const double taken = std::min(render::text_width(gauge.text, style), width / 2);
         canvas_.fitted_text({left + width, y}, gauge.text, style, width / 2);
         draw_label(canvas_, {left, y}, gauge.name, {.width = width - taken - 4});

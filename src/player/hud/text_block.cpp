@@ -1,13 +1,21 @@
 #include "player/hud/text_block.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace argand::app {
 namespace {
 
 constexpr double min_block_size = 7.5;
 
-bool is_latin_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+// Whether a letter of an alphabet begins with this byte. Accented Latin, Greek and Cyrillic have two bytes in UTF-8.
+bool begins_letter(unsigned char byte) { return (byte < 0x80 && std::isalpha(byte)) || (byte >= 0xc3 && byte < 0xe0); }
+
+bool is_within_word(std::string_view text, std::size_t at) {
+    const auto letter_at = [&](std::size_t n) { return begins_letter(static_cast<unsigned char>(text[n])); };
+    return at < text.size() && letter_at(at) &&
+           (letter_at(at - 1) || (at > 1 && (text[at - 1] & 0x80) != 0 && letter_at(at - 2)));
+}
 
 // Whether a line ends between two letters that the text has side by side.
 bool cuts_a_word(const TextBlock& block, std::string_view text) {
@@ -16,7 +24,7 @@ bool cuts_a_word(const TextBlock& block, std::string_view text) {
         const std::size_t start = text.find(line, end);
         if (start == text.npos || line.empty()) return false;
         end = start + line.size();
-        return end < text.size() && is_latin_letter(text[end - 1]) && is_latin_letter(text[end]);
+        return is_within_word(text, end);
     });
 }
 

@@ -121,8 +121,9 @@ void TitleScreen::draw_ground(Picture& picture, Rect column, double age, bool co
     else
         picture.behind_field.panel({column.centre().real() - 115, column.y + 300, 230, 290},
                                    {.fill = {ink::night, 0.7}, .radius = 20, .blur = 16});
-    if (covered) picture.behind_field.panel(picture.window(), {.fill = {ink::night, 0.45}});
-    if (covered || shows_exhibits()) picture.behind_field.panel(picture.field, {.fill = {ink::night, 0.85}});
+    if (!covered && !shows_exhibits()) return;
+    picture.behind_field.panel(picture.window(), {.fill = {ink::night, covered ? 0.45 : 0.7}});
+    picture.behind_field.panel(picture.field, {.fill = {ink::night, 0.85}});
 }
 
 // A title that needs more than a line takes the emblem's room.
