@@ -18,6 +18,7 @@ Task extra(Context ctx) {
     stage.waves("Conjugate Pairs", conjugate_pairs);
     stage.waves("Harmonic Series", harmonic_series);
     stage.waves("Poles and Zeros", poles_and_zeros);
+    stage.waves("Residues", residues);
     stage.waves("Asymptotes", asymptotes);
     stage.waves("Divergence", divergence);
     stage.talk(meeting);

@@ -56,11 +56,13 @@ TEST_CASE("outside the simulation, only three hot loops reach behind a pool's vi
           Names{"src/argand/analysis/solver/pursuit", "src/argand/bulletml/run", "src/argand/render/layers"});
 }
 
-TEST_CASE("the gallery, the demo and the arena include only installed headers") {
+TEST_CASE("the gallery, the games and the arena include only installed headers, and their own") {
     const Names open = public_headers();
     for (const Source& source : sources_in({"patterns", "docs/embedding"}))
         for (const std::string& header : source.includes) {
             CAPTURE(source.path, header);
-            if (header.contains('/')) CHECK(open.contains(header));
+            const bool is_own = std::filesystem::exists((source_root() / source.path).parent_path() / header) &&
+                                !header.contains("src/");
+            if (header.contains('/') && !is_own) CHECK(open.contains(header));
         }
 }

@@ -1,4 +1,4 @@
-// The five runs of waves before the boss: which of them comes when, and from which side.
+// The six runs of waves before the boss: which of them comes when, and from which side.
 #pragma once
 
 #include "flights.hpp"
@@ -60,6 +60,30 @@ inline Task poles_and_zeros(Context ctx) {
     for (double x : {240, 130, 350}) {
         great_zero(ctx, x);
         co_await frames(80);
+    }
+    co_await frames(240);
+}
+
+inline Task residues(Context ctx) {
+    for (double side : {-1, 1}) {
+        great_zero(ctx, 240 + 120 * side);
+        co_await frames(90);
+        ctx.spawn(vortex, -side);
+        co_await frames(200);
+    }
+    ctx.spawn(lemniscate);
+    co_await frames(420);
+    for (double middle : {120, 360, 240}) {
+        ctx.spawn(chord, middle);
+        co_await frames(70);
+    }
+    pendulums(ctx, -1);
+    co_await frames(260);
+    for (double side : {1, -1}) {
+        escorted_pole(ctx, {240 + 110 * side, 120}, 3);
+        co_await frames(120);
+        ctx.spawn(braid, -side, 90.0);
+        co_await frames(110);
     }
     co_await frames(240);
 }
