@@ -314,7 +314,7 @@ TEST_CASE("a boss shows through its bullets, which show more") {
     const Actor boss = stage.world.context().actor({.type = boss_type, .pos = middle});
     stage.world.context().fire({.type = shot_type, .pos = middle});
     stage.run(10);
-    const Image image = picture_of(scene_of(stage, {.boss = boss.id()}));
+    const Image image = picture_of(scene_of(stage, {.echoed = boss.id()}));
     CHECK(pixel(image, middle).g > 100);
     CHECK(pixel(image, middle).r > pixel(image, middle).g + 20);
     CHECK(is_near(pixel(image, middle + 10), green));

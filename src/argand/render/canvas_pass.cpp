@@ -23,7 +23,7 @@ constexpr Attribute attributes[] = {
 CanvasPass::CanvasPass()
     : shaders_{Shader(shaders::mark_vert, {shaders::box_frag}), Shader(shaders::mark_vert, {shaders::arc_frag}),
                Shader(shaders::mark_vert, {shaders::glyph_frag}), Shader(shaders::mark_vert, {shaders::icon_frag}),
-               Shader(shaders::mark_vert, {shaders::picture_frag})} {}
+               Shader(shaders::mark_vert, {shaders::crisp_glsl, shaders::picture_frag})} {}
 
 void CanvasPass::upload(const Canvas& canvas, TextureAtlas& atlas) {
     marks_ = canvas.marks();

@@ -24,9 +24,9 @@ enum class EffectLevel { none, reduced, full };
 /// What the caller adds to one frame's effects.
 struct FrameEvents {
     std::span<const Burst> bursts{};
-    bool overlay = false;                ///< Whether the backdrop's overlay is wanted. It fades in and out.
-    bool marks_hits = true;              ///< A red flash shows when the player is touched.
-    BackdropName overlay_name{"spell"};  ///< Which overlay is wanted. Any other fades out first.
+    bool overlay = false;         ///< Whether the backdrop's overlay is wanted. It fades in and out.
+    bool marks_hits = true;       ///< A red flash shows when the player is touched.
+    BackdropName overlay_name{};  ///< Which overlay is wanted. Any other fades out first.
 };
 
 /// All that is drawn from the recent past: particles, the fading of removed bullets, and values that ease from frame to
@@ -81,7 +81,7 @@ private:
         std::uint64_t grazes = 0;
         double focus = 0;
         double overlay = 0;
-        BackdropName overlay_name{"spell"};
+        BackdropName overlay_name{};
         double lean = 0;
         double time_stop = 0;
         bool hit = false;

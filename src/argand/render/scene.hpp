@@ -35,7 +35,7 @@ struct Cast {
 /// What a game knows of its actors.
 struct Roles {
     std::span<const Cast> casts{};
-    std::optional<std::uint64_t> boss{};  ///< The id of an actor that is to show through the bullets.
+    std::optional<std::uint64_t> echoed{};  ///< The id of an actor that is to show through the bullets.
 };
 
 /// Something that is drawn but is not a body, such as an aura.

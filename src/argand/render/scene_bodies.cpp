@@ -50,13 +50,13 @@ void add_harmless_bodies(Scene& scene, const World& world, const Effects& effect
         const std::span<Instance> added = add_pool(scene, pool);
         if (kind == PoolKind::shots)
             for (Instance& shot : added) shot.dim(shot_opacity);
-        if (!any_poses && !(kind == PoolKind::actors && roles.boss)) continue;
+        if (!any_poses && !(kind == PoolKind::actors && roles.echoed)) continue;
         for (auto next = added.begin(); const Record* record : in_drawing_order(pool)) {
             Instance& instance = *next++;
             instance.set_pose(effects.poses().body(kind, record->id));
             if (kind != PoolKind::actors) continue;
             show_cast(instance, pool, *record, roles.casts);
-            if (roles.boss == std::uint64_t{record->id}) scene.echoes.add(instance);
+            if (roles.echoed == std::uint64_t{record->id}) scene.echoes.add(instance);
         }
     }
     for (Instance& echo : scene.echoes.all()) echo.dim(echo_opacity);

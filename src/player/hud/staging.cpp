@@ -79,7 +79,8 @@ void observe_frame(render::Effects& effects, const World& world) {
     for (const GameEvent& event : game->events)
         for (const Burst& burst : bursts_of(event)) bursts.push_back(burst);
     render::FrameEvents events{.bursts = bursts, .overlay = game->spell.has_value(), .marks_hits = false};
-    if (game->spell && !game->spell->background.empty()) events.overlay_name = game->spell->background;
+    const bool own_overlay = game->spell && !game->spell->background.empty();
+    events.overlay_name = own_overlay ? game->spell->background : BackdropName("spell");
     effects.observe(world, events);
 }
 
