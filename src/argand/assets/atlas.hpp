@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "argand/base/advice.hpp"
 #include "argand/base/sited.hpp"
 #include "argand/bullets/type.hpp"
 
@@ -54,7 +55,7 @@ public:
     explicit ShotData(std::shared_ptr<const detail::ShotDefinitions> shots) : shots_(std::move(shots)) {}
 
     /// The type lasts as long as the program does.
-    [[nodiscard]] const BulletType& operator[](detail::Sited<int> id) const;
+    ARGAND_NO_DANGLING [[nodiscard]] const BulletType& operator[](detail::Sited<int> id) const;
     /// In rising order.
     [[nodiscard]] std::vector<int> ids() const;
 

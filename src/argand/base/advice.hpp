@@ -14,6 +14,13 @@
 #define ARGAND_WARN_IF(condition, message)
 #endif
 
+/// On a function whose result refers to none of its arguments, which GCC would otherwise warn of.
+#if __has_cpp_attribute(gnu::no_dangling)
+#define ARGAND_NO_DANGLING [[gnu::no_dangling]]
+#else
+#define ARGAND_NO_DANGLING
+#endif
+
 #define ARGAND_DROPPED_TASK                                                                                          \
     ARGAND_ERROR(                                                                                                    \
         "this task never runs; write co_await before it to wait for it, or ctx.spawn(sub, a, b) to run sub(ctx, a, " \

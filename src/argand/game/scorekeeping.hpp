@@ -42,14 +42,14 @@ NextEvent next_bomb(Context ctx, Site site = {});
 NextEvent next_capture(Context ctx, Site site = {});
 
 /// The player's lives, bombs, power and score.
-[[nodiscard]] const Stock& stock(Context ctx, Site site = {});
+ARGAND_NO_DANGLING [[nodiscard]] const Stock& stock(Context ctx, Site site = {});
 /// The points show at `pos`, if that is given.
 void add_score(Context ctx, std::int64_t points, Place pos = {}, Site site = {});
 /// Lets items fall from a place, or else from the emitter.
 void drop(Context ctx, const Drops& drops, Place pos = {}, Site site = {});
 
 /// A number of the game's own, which starts at 0 and is carried from stage to stage.
-[[nodiscard]] std::int64_t& counter(Context ctx, const std::string& name, Site site = {});
+ARGAND_NO_DANGLING [[nodiscard]] std::int64_t& counter(Context ctx, const std::string& name, Site site = {});
 
 /// Shows a gauge in the HUD to the end of the stage, in place of any with that name. There may be four.
 void show_gauge(Context ctx, const GameState::Gauge& gauge, Site site = {});
