@@ -25,7 +25,7 @@ TEST_CASE("a game's card brings its backdrop, and its boss casts and shows throu
     const BackdropName card = scrolling(write_plain(sandbox, "card.png", test::red));
     const Sprite figure = sheet(write_plain(sandbox, "boss.png", test::green));
     World world([&](Context ctx) -> Task {
-        Stage stage(ctx, {.background = sky});
+        game::Stage stage(ctx, {.background = sky});
         stage.boss({.who = {.name = "Owl", .sprite = figure.with_poses({.cast = figure})}},
                    {{.spell = "Rings", .attack = casts_once, .seconds = 2, .background = card}});
         co_await stage.play();
