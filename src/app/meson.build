@@ -6,6 +6,7 @@ app_deps = [catalogue_dep, fmt_dep, xxhash_dep, threads_dep, words_dep]
 foreach part : ['cli', 'loader', 'replay', 'check']
   subdir(part)
 endforeach
+install_subdir('../../patterns/template', install_dir: get_option('datadir') / 'argand')
 app_lib = static_library('app', app_sources, dependencies: app_deps, link_with: parser_lib)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 

@@ -8,13 +8,16 @@ test('mistakes', mistake_tests, env: test_env, depends: programs, timeout: 600)
 compiler_tests = executable('compiler_tests', 'any_compiler_test.cpp',
   dependencies: [test_deps, catalogue_dep, program_dep], override_options: test_options)
 test('compiler', compiler_tests, env: test_env, depends: programs, timeout: 600)
+folder_tests = executable('folder_tests', 'folder_test.cpp', 'new_game_test.cpp',
+  dependencies: [test_deps, app_dep, program_dep], override_options: test_options)
+test('game folders', folder_tests, env: test_env, depends: programs, timeout: 900)
 
 if get_option('window')
   workbench_tests = executable('workbench_tests',
     builds_workbench ? ['hearing_test.cpp', 'model_test.cpp', 'view_test.cpp'] : 'no_workbench_test.cpp',
     dependencies: [test_deps, window_dep, program_dep], override_options: test_options)
   test('workbench', workbench_tests, env: test_env, depends: programs, timeout: 600)
-  footage_tests = executable('footage_tests', 'footage_test.cpp',
+  footage_tests = executable('footage_tests', 'footage_test.cpp', 'game_window_test.cpp',
     dependencies: [test_deps, window_dep, program_dep], override_options: test_options)
   test('footage', footage_tests, env: test_env, depends: programs, timeout: 300)
 endif

@@ -5,6 +5,7 @@
 
 #include "app/catalogue/catalogue.hpp"
 #include "app/patterns.hpp"
+#include "app/small_game.hpp"
 #include "app/workbench/transport.hpp"
 #include "argand/host/guard.hpp"
 #include "argand/world/world.hpp"
@@ -253,4 +254,25 @@ TEST_CASE("the transport keeps its speed, loops, and flies over what came after"
     CHECK((run.input_on(21) == Input{} && run.input_on(22).left && run.input_on(23).up && run.inputs.size() == 25));
     transport.seek(1000);
     CHECK(model.frame == 100);
+}
+
+TEST_CASE_METHOD(SmallGame, "a game brings its field, stages and ships, and its draft runs as its final build does") {
+    const Impatience impatience;
+    Model model(folder, {}, 10, window_program());
+    model.choose_stage("gap");
+    model.run.ship = "3";
+    model.frame = 120;
+    CHECK(settled(model).player_spec.speed == 0.1);
+    CHECK(model.run.setup.field == cmplx(300, 400));
+    CHECK(model.game().value().stages == Words{"forest", "gap", "ending", "extra"});
+    CHECK(model.last_frame > 120);
+    REQUIRE(model.picture().game.value().spell);
+    CHECK(model.picture().game->spell->name == "Last");
+
+    save("gap.cpp", gap_source("7"));
+    REQUIRE(recovers_with(model, 8));
+    const std::uint64_t draft = model.picture().checksum;
+    REQUIRE(runs_until(model, [&] { return !model.runs_draft(); }));
+    CHECK(settled(model).checksum == draft);
+    CHECK(has(argand("run", {"--stage", "2", "--ship", "3", "--frames", "120"}).out, fmt::format("{:016x}", draft)));
 }

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "app/patterns.hpp"
+#include "app/small_game.hpp"
 #include "app/workbench/gui.hpp"
 #include "app/workbench/shortcuts.hpp"
 #include "app/workbench/theme.hpp"
@@ -272,4 +273,44 @@ TEST_CASE("the workbench needs a pattern and a display") {
     const Sandbox box;
     CHECK(refused(box.run({"argand", "view", "gone.cpp"}), "gone.cpp: cannot read it"));
     CHECK(refused(box.run({"argand", "view", "spiral"}), "needs a display"));
+}
+
+TEST_CASE_METHOD(Workbench, "a game's pictures and shaders show when saved, and broken ones leave the last good") {
+    field = {300, 400};
+    const auto shade = [&](const char* color) {
+        box.write("moon/sky.glsl", fmt::format("vec3 scenery(vec2 z) {{ return vec3({}); }}", color));
+    };
+    const auto shows = [&](std::size_t channel, bool with_banner) {
+        return eventually([&] {
+            const std::array<int, 3> color = color_at(pixel_of({40, 300}, field));
+            return color[channel] > 100 && color[3 - channel] < 60 && has_banner() == with_banner;
+        });
+    };
+    box.write("moon/game.cpp", R"(#include <argand/game.hpp>
+        using namespace argand;
+        const BackdropName ground = scrolling("ground.png");
+        Task low(Context ctx) { const game::Stage stage(ctx, {.background = ground}); co_await frames(99); }
+        Task high(Context ctx) { const game::Stage stage(ctx, {.background = shader("sky.glsl")}); co_await frames(99); }
+        ARGAND_GAME({.field = {300, 400}, .stages = {low, high}});)");
+    box.write("moon/ground.png", square_png(8, 128, 0));
+    shade("0, 0.5, 0");
+    program = box.start({"argand", "view", "moon", "--at", "50"});
+    REQUIRE(shows(1, false));
+    box.write("moon/ground.png", square_png(8, 0, 128));
+    CHECK(shows(2, false));
+    box.write("moon/ground.png", "no picture");
+    CHECK(says("game.cpp:3: "));
+    CHECK(shows(2, true));
+    box.write("moon/ground.png", square_png(8, 0, 128));
+    CHECK(shows(2, false));
+
+    use(to({1000, 141}) + "click 1 sleep 0.3" + to({1000, 190}) + "click 1");  // The second stage.
+    REQUIRE(shows(1, false));
+    shade("no colour");
+    CHECK(says("sky.glsl:1:"));
+    CHECK(shows(1, true));
+    shade("0, 0, 0.5");
+    CHECK(shows(2, false));
+    box.write("moon/more/new.cpp", "no code");
+    CHECK(says("new.cpp:1:1: error"));
 }

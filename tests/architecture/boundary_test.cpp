@@ -26,7 +26,8 @@ Names without(Names names, const Names& others) {
 TEST_CASE("the installed headers are those that the manual names, and what they include") {
     Names needed;
     // The program puts these before pattern files and test files.
-    for (const char* prelude : {"argand/host/pattern_prelude.hpp", "argand/host/test_prelude.hpp"})
+    for (const char* prelude : {"argand/host/pattern_prelude.hpp", "argand/host/folder_prelude.hpp",
+                                "argand/host/game_prelude.hpp", "argand/host/test_prelude.hpp"})
         add_with_includes(needed, prelude);
     const std::regex header(R"(<(argand/[a-z_/]+\.hpp)>)");
     for (const std::string& line : search(sources_in({"docs"}, {".rst"}), header))

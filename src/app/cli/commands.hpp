@@ -12,6 +12,7 @@ Status list_command();
 Status run_command(const RunOptions& options);
 Status trace_command(const TraceOptions& options);
 Status new_command(const NewOptions& options);
+Status new_game_command(const std::string& name);
 Status test_command(const TestOptions& options);
 Status check_command(const CheckOptions& options);
 Status verify_command(const ReplayOptions& options);

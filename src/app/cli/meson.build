@@ -1,4 +1,4 @@
-app_sources += files('list.cpp', 'new.cpp', 'program.cpp', 'progress.cpp', 'run.cpp',
+app_sources += files('list.cpp', 'new.cpp', 'new_files.cpp', 'new_game.cpp', 'program.cpp', 'progress.cpp', 'run.cpp',
   'selection.cpp', 'setup.cpp', 'test.cpp', 'trace.cpp')
 headless_main = files('headless_main.cpp')
 window_main = files('window_main.cpp')

@@ -6,8 +6,8 @@
 
 #include "app/catalogue/catalogue.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/new_files.hpp"
 #include "app/loader/toolchain.hpp"
-#include "argand/base/error.hpp"
 #include "argand/platform/files.hpp"
 #include "argand/world/entry.hpp"
 
@@ -60,48 +60,29 @@ std::string task_name(const std::string& stem) {
     return std::isalpha(static_cast<unsigned char>(name[0])) ? name + "_pattern" : "pattern_" + name;
 }
 
-fs::path pattern_file(const std::string& name) {
-    fs::path file = is_cpp(name) ? name : name + ".cpp";
-    const std::string last = fs::path(name).filename().string();
-    if (last.empty() || last.starts_with('.') || last.find_first_of("\"\\\n\r") != std::string::npos)
-        throw Error(fmt::format("{}: a pattern's name must not be empty, start with a dot, or hold \" or \\", name));
-    return file;
-}
-
-bool is_taken(const fs::path& file) {
-    std::error_code unreadable;
-    return fs::exists(fs::symlink_status(file, unreadable));
-}
-
 void create(const fs::path& file, std::string_view text) {
     write_file(file, text);
     fmt::print(stderr, "wrote {}\n", file.string());
 }
 
-// clangd reads this file from the source's folder, unless the project has a compilation database.
 void create_flags(const fs::path& file) {
     if (is_taken(file)) return fmt::print(stderr, "kept {}\n", file.string());
-    create(file, fmt::format("-xc++\n-std=c++20\n-ffp-contract=off\n-I{}\n", find_engine().headers.string()));
-}
-
-void create_folder(const fs::path& folder) {
-    std::error_code failure;
-    if (!folder.empty()) fs::create_directories(folder, failure);
-    if (failure) throw Error(fmt::format("{}: cannot create it: {}", folder.string(), failure.message()));
+    create(file, editor_flags());
 }
 
 }  // namespace
 
 Status new_command(const NewOptions& options) {
-    const fs::path file = pattern_file(options.name), folder = file.parent_path();
+    if (options.game) return new_game_command(options.name);
+    require_plain_name(options.name, "pattern");
+    const fs::path file = is_cpp(options.name) ? options.name : options.name + ".cpp", folder = file.parent_path();
     const fs::path test_file = folder / (file.stem().string() + "_test.cpp");
     const std::string task = options.from ? shipped(*options.from).entry().name : task_name(file.stem().string());
     const std::string file_name = file.filename().string();
     const std::string pattern =
         options.from ? std::string(shipped(*options.from).source) : fmt::format(pattern_form, fmt::arg("task", task));
-    for (const fs::path& path : {file, test_file})
-        if (is_taken(path))
-            throw Error(fmt::format("{}: it exists, so nothing was written; choose another name", path.string()));
+    require_free(file);
+    require_free(test_file);
     create_folder(folder);
     create(file, pattern);
     create(test_file, fmt::format(fmt::runtime(options.from ? copy_test_form : test_form), fmt::arg("task", task),

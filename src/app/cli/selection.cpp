@@ -11,7 +11,8 @@ namespace {
 
 void refuse_outside_games(const char* option, const std::optional<std::string>& text, const LoadedPattern& loaded) {
     if (text)
-        throw Error(fmt::format("{} {}: it chooses within a game, and {} is not one", option, *text, loaded.name));
+        throw ChoiceError(
+            fmt::format("{} {}: it chooses within a game, and {} is not one", option, *text, loaded.name));
 }
 
 }  // namespace

@@ -61,8 +61,8 @@ GameStage find_stage(const game::LoadedGame& game, const std::string& text) {
     }
     for (const GameStage& stage : stages)
         if (is_same_word(text, stage.pattern.id.name) || is_same_word(text, title_of_stage(game, stage))) return stage;
-    throw Error(fmt::format("--stage {}: {} has no such stage; it has {}", text, game.campaign.title,
-                            fmt::join(choices, ", ")));
+    throw ChoiceError(fmt::format("--stage {}: {} has no such stage; it has {}", text, game.campaign.title,
+                                  fmt::join(choices, ", ")));
 }
 
 std::vector<game::Ship> ships_of(const game::LoadedGame& game) {
@@ -78,7 +78,7 @@ std::size_t find_ship(const game::LoadedGame& game, const std::string& text) {
         if (is_same_word(text, std::to_string(at + 1))) return at;
         choices.push_back(numbered(at, ships[at].name));
     }
-    throw Error(
+    throw ChoiceError(
         fmt::format("--ship {}: {} has no such ship; it has {}", text, game.campaign.title, fmt::join(choices, ", ")));
 }
 

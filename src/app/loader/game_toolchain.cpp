@@ -15,6 +15,8 @@ namespace argand::app {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr const char* object_name = "object.o";
+
 // Each file that includes a header repeats its messages. The lines of an excerpt are indented.
 std::string without_repeats(const Words& outputs) {
     std::set<std::string_view> told;
@@ -48,22 +50,33 @@ Paths all_sources(std::span<const ObjectFile> objects) {
 }  // namespace
 
 Compiled Toolchain::compile_game(const Paths& sources) const {
-    return link_game(compile_objects(sources, optimised_prelude()), [&](const Compiled& game) {
-        if (!may_be_unportable(game.library, game.sources)) return;
-        const Compiled plain = link_game(compile_objects(sources, plain_prelude()));
-        require_portable(plain.library, plain.sources);
-    });
+    return link_game(compile_objects(sources, optimised_prelude()),
+                     [&](const Compiled& game) { verify_game(game, sources); });
+}
+
+Compiled Toolchain::draft_game(const Paths& sources) const {
+    std::vector<ObjectFile> objects =
+        compile_objects(sources, optimised_prelude(), precompile("argand/host/game_prelude.hpp", {"-O0"}));
+    return std::ranges::any_of(objects, &ObjectFile::is_draft) ? link_game(std::move(objects)) : compile_game(sources);
+}
+
+void Toolchain::verify_game(const Compiled& game, const Paths& sources) const {
+    if (!may_be_unportable(game.library, game.sources)) return;
+    const Compiled plain = link_game(compile_objects(sources, plain_prelude()));
+    require_portable(plain.library, plain.sources);
 }
 
 // A .cpp file that another includes is no source of its own, and need not compile alone.
-std::vector<ObjectFile> Toolchain::compile_objects(const Paths& sources, const Prelude& prelude) const {
+std::vector<ObjectFile> Toolchain::compile_objects(const Paths& sources, const Prelude& prelude,
+                                                   const std::optional<Prelude>& draft) const {
     const Words flags =
-        folder_flags(sources.front()) + Words{"-include", engine_.headers / "argand/host/folder_prelude.hpp"};
+        object_flags(sources.front()) + Words{"-include", engine_.headers / "argand/host/folder_prelude.hpp"};
     std::vector<ObjectFile> objects(sources.size());
     Words errors(sources.size());
     in_parallel(sources.size(), std::nullopt, [&](std::size_t at) {
         try {
-            objects[at] = compile_object(sources[at], prelude, flags);
+            objects[at] =
+                draft ? draft_object(sources[at], prelude, *draft, flags) : compile_object(sources[at], prelude, flags);
         } catch (const CompileError& failure) {
             errors[at] = failure.what();
         }
@@ -77,15 +90,27 @@ std::vector<ObjectFile> Toolchain::compile_objects(const Paths& sources, const P
 }
 
 // GCC would share inline variables among all the versions of a game that one process loads.
-Words Toolchain::folder_flags(const fs::path& game_file) const {
+Words Toolchain::object_flags(const fs::path& game_file) const {
     const fs::path folder = fs::path(spelling_of(game_file)).parent_path();
-    return Words{"-iquote", folder.empty() ? "." : folder} + (compiler_.is_clang ? Words{} : Words{"-fno-gnu-unique"});
+    return Words{"-c", "-iquote", folder.empty() ? "." : folder} +
+           (compiler_.is_clang ? Words{} : Words{"-fno-gnu-unique"});
 }
 
 ObjectFile Toolchain::compile_object(const fs::path& file, const Prelude& prelude, const Words& flags) const {
-    const Compiled object =
-        to_compiled(make(cache_, source_recipe("object.o", file, prelude, flags + Words{"-c"})), prelude);
+    const Compiled object = to_compiled(make(cache_, source_recipe(object_name, file, prelude, flags)), prelude);
     return {object.library, object.sources, object.warnings};
+}
+
+// A draft has all of <argand/game.hpp> before it, whose names may be those of a file that does not include that.
+ObjectFile Toolchain::draft_object(const fs::path& file, const Prelude& prelude, const Prelude& draft,
+                                   const Words& flags) const {
+    if (!is_made(cache_, source_recipe(object_name, file, prelude, flags))) try {
+            ObjectFile object = compile_object(file, draft, flags);
+            object.is_draft = true;
+            return object;
+        } catch (const CompileError&) {  // If the mistake is the author's, it comes again.
+        }
+    return compile_object(file, prelude, flags);
 }
 
 Compiled Toolchain::link_game(std::vector<ObjectFile> objects, const Verifier& verify) const {
@@ -106,7 +131,7 @@ Compiled Toolchain::link_game(std::vector<ObjectFile> objects, const Verifier& v
 // A test shares the game's inline variables, so that a type has one address. But one that includes a .cpp file has its
 // own copy of all that that defines, which would otherwise be made and destroyed twice.
 Compiled Toolchain::compile_game_test(const fs::path& file, const Prelude& prelude, const Compiled& game) const {
-    const ObjectFile object = compile_object(file, prelude, folder_flags(game.sources.front()));
+    const ObjectFile object = compile_object(file, prelude, object_flags(game.sources.front()));
     const bool has_copies = std::ranges::any_of(std::span(object.sources).subspan(1), is_cpp);
     const Words link{"-shared", has_copies ? "-Wl,-Bsymbolic" : "-Wl,-Bsymbolic-functions", object.file,
                      "-Wl,--no-as-needed", game.library};

@@ -14,6 +14,7 @@ struct ObjectFile {
     std::filesystem::path file;
     Paths sources;  ///< That source, and then its own headers.
     std::string warnings;
+    bool is_draft = false;  ///< It is not optimised.
 };
 
 /// The files in the order in which their static objects should be made: each after those whose names it uses, where

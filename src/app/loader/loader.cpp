@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <fstream>
 
@@ -68,23 +69,30 @@ LoadedPattern open_compiled(const Compiled& compiled, const fs::path& file, Snap
     LoadedPattern loaded =
         compiled.objects.empty() ? open_pattern(compiled.library, file) : open_game(compiled, file, snapshot.hash());
     loaded.library = compiled.library;
+    loaded.is_draft = std::ranges::any_of(compiled.objects, &ObjectFile::is_draft);
     return with_sources(std::move(loaded), std::move(snapshot), compiled.warnings);
 }
 
 // If a file is saved meanwhile, the snapshot may not be what was compiled. A skewed clock looks like that every time.
-LoadedPattern load_cpp(const fs::path& file, bool is_folder) {
+LoadedPattern load_cpp(const fs::path& file, const std::function<Compiled(const Toolchain&)>& compile) {
     constexpr int max_attempts = 4;
     require_source(file);
     const Toolchain toolchain;
     for (int attempt = 1;; ++attempt) {
-        const Compiled compiled =
-            is_folder ? toolchain.compile_game(scan_game_folder(file).sources) : toolchain.compile_pattern(file);
+        const Compiled compiled = compile(toolchain);
         Snapshot snapshot = take_snapshot(compiled.sources);
         if (attempt < max_attempts && !compiled.is_fresh()) continue;
         snapshot.compiler = chosen_compiler();
         for (const ObjectFile& object : compiled.objects) snapshot.game_sources.push_back(object.sources.front());
         return open_compiled(compiled, file, std::move(snapshot));
     }
+}
+
+LoadedPattern load_game_folder(const fs::path& game_file, Build build) {
+    return load_cpp(game_file, [&](const Toolchain& toolchain) {
+        const Paths sources = scan_game_folder(game_file).sources;
+        return build == Build::draft ? toolchain.draft_game(sources) : toolchain.compile_game(sources);
+    });
 }
 
 LoadedPattern load_xml(const Snapshot& snapshot, const std::string& name) {
@@ -97,7 +105,8 @@ LoadedPattern load_xml(const Snapshot& snapshot, const std::string& name) {
 bool is_xml(const fs::path& file) { return extension_of(file) == ".xml"; }
 
 LoadedPattern load_file(const fs::path& file) {
-    if (!is_xml(file)) return load_cpp(file, false);
+    if (!is_xml(file))
+        return load_cpp(file, [&](const Toolchain& toolchain) { return toolchain.compile_pattern(file); });
     require_source(file);
     return load_xml(take_snapshot({fs::absolute(file)}), file.string());
 }
@@ -135,13 +144,29 @@ Compiled compile_kept(const Cache& cache, const Compiler& compiler, const Unpack
     }
 }
 
+// Most replays of a game are of its sources as they still are, and the cache has all their objects. The names of its
+// assets follow from the working folder.
+std::optional<Compiled> compile_in_place(const Cache& cache, const Snapshot& snapshot) try {
+    if (snapshot.game_sources.empty() || snapshot.working_folder != fs::current_path()) return std::nullopt;
+    for (const auto& [path, text] : snapshot.sources)
+        if (read_source(path) != text) return std::nullopt;
+    Compiled game = Toolchain(cache, find_compiler(cache, snapshot.compiler)).compile_game(snapshot.game_sources);
+    if (take_snapshot(game.sources).hash() != snapshot.hash() || !game.is_fresh()) return std::nullopt;
+    return game;
+} catch (const Error&) {
+    return std::nullopt;
+}
+
 // It loads a copy so that static objects, which read their data files only once, are made anew.
-LoadedPattern load_unpacked(const Cache& cache, const Compiler& compiler, const Unpacked& kept,
-                            const Snapshot& snapshot) try {
-    Compiled compiled = compile_kept(cache, compiler, kept);
+LoadedPattern open_copy(Compiled compiled, const fs::path& file, const Snapshot& snapshot) {
     const LibraryCopy copy(read_library(compiled.library));
     compiled.library = copy.file;
-    return open_compiled(compiled, kept.file, snapshot);
+    return open_compiled(compiled, file, snapshot);
+}
+
+LoadedPattern load_unpacked(const Cache& cache, const Compiler& compiler, const Unpacked& kept,
+                            const Snapshot& snapshot) try {
+    return open_copy(compile_kept(cache, compiler, kept), kept.file, snapshot);
 } catch (const Error& failure) {
     throw PatternRefused(failure.what());
 }
@@ -163,11 +188,11 @@ LoadedPattern load_built_in(std::string_view name) {
 
 }  // namespace
 
-LoadedPattern load_pattern(std::string_view name) {
+LoadedPattern load_pattern(std::string_view name, Build build) {
     take_over_old_cache();
     const std::optional<fs::path> game_file = game_file_of(name);
     if (!game_file && !is_cpp(name) && !is_xml(name)) return load_built_in(name);
-    LoadedPattern loaded = game_file ? load_cpp(*game_file, true) : load_file(name);
+    LoadedPattern loaded = game_file ? load_game_folder(*game_file, build) : load_file(name);
     if (loaded.snapshot) keep_recent(*loaded.snapshot);
     return loaded;
 }
@@ -217,6 +242,10 @@ void require_pattern(std::string_view name) {
 LoadedPattern load_snapshot(const Snapshot& snapshot, const std::function<void(const fs::path&)>& on_unpacked) {
     if (is_xml(snapshot.file())) return load_xml(snapshot, snapshot.file().string());
     const Cache cache;
+    if (std::optional<Compiled> game = compile_in_place(cache, snapshot)) {
+        on_unpacked({});
+        return open_copy(std::move(*game), snapshot.file(), snapshot);
+    }
     const Unpacked unpacked = unpack(snapshot, cache);
     on_unpacked(unpacked.root);
     return load_unpacked(cache, find_compiler(cache, unpacked.compiler), unpacked, snapshot);

@@ -27,12 +27,16 @@ struct LoadedPattern {
     std::filesystem::path library;     ///< Where the cache has a .cpp file's code, until that is compiled again.
     /// Of a game's folder, or of the demo. The pattern is its first stage, and the sources are all of its.
     std::shared_ptr<const game::LoadedGame> game{};
+    bool is_draft = false;  ///< Some of it is not optimised.
 };
+
+/// A draft of a game compiles in less than half the time, and gives the same runs more slowly.
+enum class Build { optimised, draft };
 
 /// `name` is P of the command line: a shipped pattern's name, a .cpp file or a BulletML .xml file, in any letter case;
 /// or a game: its folder, its game.cpp, or "demo". A .cpp file is compiled unless the cache has it. Bad input is an
 /// Error.
-[[nodiscard]] LoadedPattern load_pattern(std::string_view name);
+[[nodiscard]] LoadedPattern load_pattern(std::string_view name, Build build = Build::optimised);
 
 /// Whatever the working folder holds.
 [[nodiscard]] LoadedPattern load_shipped(std::string_view name);
@@ -62,7 +66,8 @@ public:
     using Error::Error;
 };
 
-/// Loads a pattern as it once was. Before any of its code runs, `on_unpacked` is told the root of its sources' copies.
+/// Loads a pattern as it once was. Before any of its code runs, `on_unpacked` is told the root of its sources' copies,
+/// which is empty if the originals serve.
 [[nodiscard]] LoadedPattern load_snapshot(const Snapshot& snapshot,
                                           const std::function<void(const std::filesystem::path&)>& on_unpacked);
 

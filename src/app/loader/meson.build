@@ -12,4 +12,5 @@ app_sources += configure_file(input: 'build_facts.hpp.in', output: 'build_facts.
   'COMPILER': ' '.join(compiler_words),
   'SANITIZERS': sanitizers == 'none' ? '' : '-fsanitize=' + sanitizers,
   'LIBDIR': get_option('prefix') / get_option('libdir'),
+  'DATADIR': get_option('prefix') / get_option('datadir'),
   'INCLUDEDIR': get_option('prefix') / get_option('includedir')})

@@ -111,6 +111,10 @@ Product make(const Cache& cache, const Recipe& recipe) {
     return product;
 }
 
+bool is_made(const Cache& cache, const Recipe& recipe) {
+    return fresh_product(cache.entry("build", key_of(recipe)) / "manifest").has_value();
+}
+
 bool is_fresh(const fs::path& product) { return fresh_product(product.parent_path() / "manifest").has_value(); }
 
 std::vector<std::string> parse_dependencies(std::string_view rule) {

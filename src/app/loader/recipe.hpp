@@ -44,6 +44,9 @@ public:
 /// Runs the recipe, unless the cache has its product and no input has changed since.
 [[nodiscard]] Product make(const Cache& cache, const Recipe& recipe);
 
+/// Whether `make` would have nothing to run.
+[[nodiscard]] bool is_made(const Cache& cache, const Recipe& recipe);
+
 /// Whether no input of a product has changed since the compiler began to make it.
 [[nodiscard]] bool is_fresh(const std::filesystem::path& product);
 

@@ -57,9 +57,14 @@ bool has_catch2_version_3(const Product& precompiled) {
 Engine find_engine() {
     const fs::path library = engine_library_file();
     const fs::path source_link = library.parent_path() / "headers.path";  // Only a build folder has it.
-    if (fs::exists(source_link)) return {library, first_line(read_file(source_link, 65536))};
-    const fs::path to_headers = fs::path(ARGAND_INCLUDEDIR).lexically_relative(ARGAND_LIBDIR);
-    return {library, (library.parent_path() / to_headers).lexically_normal()};
+    if (fs::exists(source_link)) {
+        const fs::path headers = first_line(read_file(source_link, 65536));
+        return {library, headers, headers.parent_path() / "patterns/template"};
+    }
+    const auto installed = [&](const fs::path& folder) {
+        return (library.parent_path() / folder.lexically_relative(ARGAND_LIBDIR)).lexically_normal();
+    };
+    return {library, installed(ARGAND_INCLUDEDIR), installed(ARGAND_DATADIR "/argand/template")};
 }
 
 bool is_cpp(const fs::path& file) {

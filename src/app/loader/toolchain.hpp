@@ -17,7 +17,8 @@ namespace argand::app {
 /// Where the engine that is running lies, whether in its build folder or installed.
 struct Engine {
     std::filesystem::path library;
-    std::filesystem::path headers;  ///< The folder that holds argand/pattern.hpp.
+    std::filesystem::path headers;        ///< The folder that holds argand/pattern.hpp.
+    std::filesystem::path game_template;  ///< The folder that `argand new --game` copies.
 };
 
 [[nodiscard]] Engine find_engine();
@@ -59,6 +60,8 @@ public:
 
     /// Likewise, from the real places of a game's sources, game.cpp first. Only those that have changed are compiled.
     [[nodiscard]] Compiled compile_game(const Paths& sources) const;
+    /// The same sooner: what has changed is not optimised, and then the game is not yet checked for what differs.
+    [[nodiscard]] Compiled draft_game(const Paths& sources) const;
 
     /// The patterns that these files include are refused as above. The files themselves may use anything, and whatever
     /// the game defines.
@@ -83,10 +86,14 @@ private:
     [[nodiscard]] Compiled to_compiled(const Product& product, const Prelude& prelude) const;
     void verify_included_patterns(const Compiled& test) const;
 
-    [[nodiscard]] Words folder_flags(const std::filesystem::path& game_file) const;
+    void verify_game(const Compiled& game, const Paths& sources) const;
+    [[nodiscard]] Words object_flags(const std::filesystem::path& game_file) const;
     [[nodiscard]] ObjectFile compile_object(const std::filesystem::path& file, const Prelude& prelude,
                                             const Words& flags) const;
-    [[nodiscard]] std::vector<ObjectFile> compile_objects(const Paths& sources, const Prelude& prelude) const;
+    [[nodiscard]] ObjectFile draft_object(const std::filesystem::path& file, const Prelude& prelude,
+                                          const Prelude& draft, const Words& flags) const;
+    [[nodiscard]] std::vector<ObjectFile> compile_objects(const Paths& sources, const Prelude& prelude,
+                                                          const std::optional<Prelude>& draft = {}) const;
     [[nodiscard]] Compiled link_game(std::vector<ObjectFile> objects, const Verifier& verify = {}) const;
     [[nodiscard]] Compiled compile_game_test(const std::filesystem::path& file, const Prelude& prelude,
                                              const Compiled& game) const;

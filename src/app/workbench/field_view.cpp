@@ -49,7 +49,7 @@ void draw_handle(const DragHandle& handle, Point pixel, bool lit) {
     list.AddCircle(to_vec(pixel), ems(0.8F), theme::faded(theme::recess, 200), 4, points(4));
     list.AddCircle(to_vec(pixel), ems(0.8F), color, 4, points(1.5F));
     const Point corner = pixel + Point(ems(1.7F), ems(-0.5F)), margin(ems(0.3F), ems(0.1F));
-    const Point size = to_point(ImGui::CalcTextSize(handle.name.c_str()));
+    const Point size = to_point(ImGui::CalcTextSize(legible(handle.name)));
     list.AddRectFilled(to_vec(corner - margin), to_vec(corner + size + margin), theme::faded(theme::recess, 190),
                        ems(0.3F));
     list.AddText(to_vec(corner), color, handle.name.c_str());
@@ -71,6 +71,7 @@ double FieldView::fitted_scale() const { return 0.95 * render::fit_field(area_, 
 render::View FieldView::view() const { return {area_, centre_, zoom_ * fitted_scale(), warp_}; }
 
 void FieldView::show(Model& model, render::Rect area) {
+    if (field_ != model.run.setup.field) *this = FieldView(model.run.setup.field);
     area_ = area;
     ImGui::SetCursorScreenPos(to_vec(area.corner()));
     ImGui::InvisibleButton("field", to_vec({area.width, area.height}));

@@ -10,7 +10,7 @@ endif
 
 window_sources += files(
   'field_view.cpp', 'file_watcher.cpp', 'gui.cpp', 'gui_input.cpp', 'inspect.cpp', 'model.cpp', 'overlays.cpp',
-  'protocol.cpp', 'runner.cpp', 'seeker.cpp', 'shortcuts.cpp', 'sidebar.cpp',
+  'protocol.cpp', 'runner.cpp', 'seeker.cpp', 'shortcuts.cpp', 'shown_assets.cpp', 'sidebar.cpp',
   'sound_log.cpp', 'sound_preview.cpp', 'theme.cpp', 'timeline.cpp',
   'transport.cpp', 'view.cpp', 'worker.cpp', 'worker_main.cpp')
 window_deps += [

@@ -67,7 +67,7 @@ void draw_warnings(const std::string& warnings, render::Rect area) {
     if (warnings.empty()) return;
     const std::string text = headlines_of(warnings);
     const float size = ImGui::GetFontSize(), margin = ems(0.5F), width = static_cast<float>(area.width) - 2 * margin;
-    const float height = code_font()->CalcTextSizeA(size, FLT_MAX, width, text.c_str()).y + 2 * margin;
+    const float height = code_font()->CalcTextSizeA(size, FLT_MAX, width, legible(text)).y + 2 * margin;
     const cmplx corner = area.corner() + I * (area.height - height);
     ImDrawList& list = *ImGui::GetForegroundDrawList();
     list.AddRectFilled(to_vec(corner), to_vec(corner + cmplx(area.width, height)), theme::faded(theme::recess, 200));

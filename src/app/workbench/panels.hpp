@@ -7,9 +7,6 @@
 // Each panel shows its part of the model in the current ImGui window, and changes it as the user asks.
 namespace argand::app::workbench {
 
-/// The longest timeline: an hour.
-inline constexpr int max_timeline_frames = 216'000;
-
 /// The transport's buttons, and the plot of the bullet count to scrub on.
 void show_timeline(Model& model, Transport& transport);
 

@@ -9,6 +9,7 @@
 
 #include "app/loader/pattern_image.hpp"
 #include "app/workbench/sound_log.hpp"
+#include "argand/game/state.hpp"
 #include "argand/world/params.hpp"
 #include "argand/world/player.hpp"
 #include "argand/world/setup.hpp"
@@ -20,7 +21,9 @@ namespace argand::app::workbench {
 /// All that decides a run, beside the pattern.
 struct RunSpec {
     Setup setup;
-    std::vector<Input> inputs;  ///< For frame 1 onwards. After the last, the player stands still.
+    std::vector<Input> inputs;           ///< For frame 1 onwards. After the last, the player stands still.
+    std::optional<std::string> stage{};  ///< Of a game, as --stage and --ship name them.
+    std::optional<std::string> ship{};
 
     [[nodiscard]] Input input_on(int frame) const {
         return frame <= std::ssize(inputs) ? inputs[static_cast<std::size_t>(frame - 1)] : Input{};
@@ -64,6 +67,7 @@ struct SummaryRequest {
     RunSpec run;
     int last_frame = 3600;
     std::optional<ObjectId> selected;
+    bool measures_stage = false;
 };
 
 /// A bullet or a laser on one frame. A laser's place and velocity are its tip's.
@@ -91,6 +95,8 @@ struct Picture {
     std::vector<Circle> round_hitboxes;
     std::vector<Segment> hitbox_edges, velocities, trails;
     Soundtrack soundtrack;
+    std::string stage, ship;        ///< Of a game, the names of those that run.
+    std::optional<GameState> game;  ///< Only what `field_text` reads arrives.
 };
 
 /// What a whole run is like.
@@ -103,6 +109,8 @@ struct Summary {
     std::string unknown_params;         ///< The complaint about a given parameter that the pattern never declared.
     std::vector<std::string> sheets;    ///< The sprite sheets that the pattern has read.
     std::vector<std::string> warnings;  ///< The world's.
+    std::vector<std::string> assets;    ///< Every file that the pattern has asked for.
+    std::optional<int> stage_frames;    ///< If asked for, how long the stage lasts.
 };
 
 struct WorkerSettings {
@@ -114,18 +122,40 @@ struct WorkerSettings {
 /// Asks for Loaded.
 struct CompileRequest {
     std::string pattern;  ///< P of the command line.
+    bool takes_draft = true;
+};
+
+/// A file, and the line that names it.
+struct NamedFile {
+    std::string name;
+    std::string source;
+    int line = 0;
+};
+
+/// What the window needs of a game.
+struct GameOutline {
+    std::string title;
+    cmplx field;
+    std::vector<std::string> stages;  ///< None, if P is one of them.
+    std::vector<std::string> ships;
+    NamedFile font;
+    NamedFile translation;
 };
 
 struct Loaded {
     std::vector<std::string> sources;
     std::string warnings;
     PatternImage image;
+    std::optional<GameOutline> game{};
+    std::vector<std::string> assets{};
+    bool is_draft = false;
 };
 
 /// Stands in for any other reply.
 struct Failure {
     std::string message;
-    bool is_bad_setup = false;  ///< A given value was refused; the pattern is not to blame.
+    bool is_bad_setup = false;          ///< A given value was refused; the pattern is not to blame.
+    std::vector<std::string> assets{};  ///< One of them may be.
 };
 
 /// The version of the pattern that a worker is to run.

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "app/loader/game_choice.hpp"
 #include "app/workbench/inspect.hpp"
+#include "argand/analysis/dodge.hpp"
 #include "argand/asset_files/sheet_mask.hpp"
+#include "argand/asset_files/source.hpp"
 #include "player/hud/staging.hpp"
 
 namespace argand::app::workbench {
@@ -38,6 +41,17 @@ std::string unknown_params(const World& world, const std::string& name) try {
     return with_option(error);
 }
 
+Selection selection_for(const LoadedPattern& loaded, const RunSpec& run) {
+    return select_within(loaded, {.stage = run.stage, .ship = run.ship});
+}
+
+std::optional<int> length_of_stage(const Scenario& scenario) try {
+    const Scenario whole = through_stage(scenario);
+    return whole.ends_with_stage ? std::optional(whole.frames) : std::nullopt;
+} catch (const Fault&) {
+    return std::nullopt;  // The timeline shows it, if it reaches so far.
+}
+
 }  // namespace
 
 Reply Seeker::answer(const Request& request) try {
@@ -45,7 +59,8 @@ Reply Seeker::answer(const Request& request) try {
 } catch (const std::exception& failure) {
     world_.reset();
     const auto* bad_param = dynamic_cast<const ParamError*>(&failure);
-    return bad_param ? Failure{with_option(*bad_param), true} : Failure{failure.what()};
+    if (bad_param) return Failure{with_option(*bad_param), true};
+    return Failure{failure.what(), dynamic_cast<const ChoiceError*>(&failure) != nullptr, assets_asked_for()};
 }
 
 Reply Seeker::answer_to(const PictureRequest& request) {
@@ -63,22 +78,30 @@ Reply Seeker::answer_to(const PictureRequest& request) {
     picture.player_spec = world.setup().player_spec;
     picture.trails = trails();
     picture.soundtrack = sounds_.take();
+    picture.stage = selection_.stage.value_or("");
+    if (const game::LoadedGame* game = game_of(loaded_)) picture.ship = ships_of(*game)[selection_.ship].name;
+    if (const GameState* state = game_state(world)) picture.game = *state;
     return picture;
 }
 
 Reply Seeker::answer_to(const SummaryRequest& request) const {
     Summary summary;
-    World world(loaded_.pattern, request.run.setup);
+    const Pattern pattern = selection_for(loaded_, request.run).loaded.pattern;
+    World world(pattern, request.run.setup);
     summarize_run(world, request, summary);
     summary.params = world.params().declared();
     if (summary.fault.empty()) summary.unknown_params = unknown_params(world, loaded_.name);
     summary.warnings = world.warnings();
+    if (request.measures_stage)
+        summary.stage_frames = length_of_stage({pattern, request.run.setup, request.last_frame});
     summary.sheets = masked_sheets();
+    summary.assets = assets_asked_for();
     return summary;
 }
 
 bool Seeker::can_step_on(const PictureRequest& request) const {
     if (!world_ || request.frame < world_->frame() || request.overlays.trails != last_.overlays.trails) return false;
+    if (request.run.stage != last_.run.stage || request.run.ship != last_.run.ship) return false;
     const auto recorded = static_cast<int>(std::max(request.run.inputs.size(), last_.run.inputs.size()));
     for (int frame = 1; frame <= std::min(world_->frame(), recorded); ++frame)
         if (request.run.input_on(frame) != last_.run.input_on(frame)) return false;
@@ -90,7 +113,8 @@ void Seeker::seek(const PictureRequest& request) {
     last_ = request;
     if (!steps_on) {
         world_.reset();
-        world_ = std::make_unique<World>(loaded_.pattern, request.run.setup);
+        selection_ = selection_for(loaded_, request.run);
+        world_ = std::make_unique<World>(selection_.loaded.pattern, request.run.setup);
         effects_ = {};
         sounds_ = {};
         trail_points_.clear();

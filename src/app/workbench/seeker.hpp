@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "app/cli/selection.hpp"
 #include "app/loader/loader.hpp"
 #include "app/workbench/protocol.hpp"
 #include "argand/render/scene.hpp"
@@ -34,6 +35,7 @@ private:
 
     const LoadedPattern& loaded_;
     PictureRequest last_;
+    Selection selection_;  // The world's.
     std::unique_ptr<World> world_;
     render::Effects effects_;
     render::Scene scene_;

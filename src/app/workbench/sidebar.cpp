@@ -8,6 +8,7 @@
 #include "app/workbench/gui.hpp"
 #include "app/workbench/panels.hpp"
 #include "app/workbench/theme.hpp"
+#include "argand/base/text.hpp"
 
 namespace argand::app::workbench {
 namespace {
@@ -22,14 +23,14 @@ void heading(const char* text) {
 
 void wrapped(const std::string& text, ImU32 color) {
     ImGui::PushStyleColor(ImGuiCol_Text, color);
-    ImGui::TextWrapped("%s", text.c_str());
+    ImGui::TextWrapped("%s", legible(text));
     ImGui::PopStyleColor();
 }
 
 // The next item fills the rest of the row.
 void label(const std::string& name, ImU32 color = theme::text) {
     ImGui::AlignTextToFramePadding();
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(color), "%s", name.c_str());
+    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(color), "%s", legible(name));
     ImGui::SameLine(std::max(ems(label_width + 1), ImGui::GetItemRectSize().x + ems(1.5F)));
     ImGui::SetNextItemWidth(-1);
 }
@@ -37,12 +38,14 @@ void label(const std::string& name, ImU32 color = theme::text) {
 void show_value(const char* name, const std::string& value) {
     ImGui::TextDisabled("%s", name);
     ImGui::SameLine(ems(label_width + 1));
-    ImGui::TextUnformatted(value.c_str());
+    ImGui::TextUnformatted(legible(value));
 }
 
 void show_totals(Model& model) {
     const Picture& picture = model.picture();
-    wrapped(std::filesystem::path(model.pattern()).filename().string(), theme::accent);
+    const bool is_whole_game = model.game() && !model.game()->stages.empty();
+    wrapped(is_whole_game ? model.game()->title : std::filesystem::path(model.pattern()).filename().string(),
+            theme::accent);
     if (model.is_loading()) {
         ImGui::SameLine();
         ImGui::TextDisabled("compiling…");
@@ -88,11 +91,30 @@ void show_run(Setup& setup) {
     setup.difficulty = static_cast<Difficulty>(level);
 }
 
+std::optional<std::string> choose_among(const char* name, const std::vector<std::string>& names,
+                                        const std::string& chosen) {
+    if (names.empty()) return std::nullopt;
+    label(name);
+    if (!ImGui::BeginCombo(fmt::format("##{}", name).c_str(), legible(chosen))) return std::nullopt;
+    std::optional<std::string> clicked;
+    for (const std::string& each : names)
+        if (ImGui::Selectable(legible(each), each == chosen)) clicked = each;
+    ImGui::EndCombo();
+    return clicked;
+}
+
+void show_game(Model& model, const GameOutline& game) {
+    if (const auto stage = choose_among("stage", game.stages, model.picture().stage)) model.choose_stage(*stage);
+    if (const auto ship = choose_among("ship", game.ships, model.picture().ship)) model.run.ship = ship;
+}
+
 void copy_options(const Model& model) {
     Setup setup = model.run.setup;
     std::erase_if(setup.params,
                   [&](const auto& given) { return !std::ranges::count(model.params(), given.first, &Param::name); });
-    const std::string text = to_options(setup);
+    std::string text = model.run.stage ? "--stage " + shell_word(*model.run.stage) + ' ' : "";
+    if (model.run.ship) text += "--ship " + shell_word(*model.run.ship) + ' ';
+    text = std::string(trimmed(text + to_options(setup, model.game() ? model.game()->field : field_size)));
     SDL_SetClipboardText(text.c_str());
     fmt::print(stderr, "options: {}\n", text);
 }
@@ -110,6 +132,7 @@ void reset_settings(Setup& setup) {
 void show_settings(Model& model) {
     Setup& setup = model.run.setup;
     heading("SETTINGS");
+    if (model.game()) show_game(model, *model.game());
     for (const Param& param : model.params()) show_param(param, setup.params);
     show_run(setup);
     if (ImGui::Button("Copy as options")) copy_options(model);

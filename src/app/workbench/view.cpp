@@ -5,14 +5,18 @@
 #include "app/workbench/gui.hpp"
 #include "app/workbench/panels.hpp"
 #include "app/workbench/shortcuts.hpp"
+#include "app/workbench/shown_assets.hpp"
 #include "app/workbench/sound_preview.hpp"
+#include "argand/base/interned.hpp"
 #include "argand/base/text.hpp"
 #include "argand/host/warnings.hpp"
 #include "argand/render/renderer.hpp"
+#include "player/hud/field_text.hpp"
 #include "player/store/store.hpp"
 #include "player/window/controls.hpp"
 #include "player/window/desktop.hpp"
 #include "player/window/placement.hpp"
+#include "player/words/language.hpp"
 
 namespace argand::app {
 namespace {
@@ -35,6 +39,13 @@ void panel(const char* name, render::Rect area, ImGuiWindowFlags flags, const au
                                        ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus;
     if (ImGui::Begin(name, nullptr, fixed | flags)) show();
     ImGui::End();
+}
+
+game::Campaign look_of(const GameOutline& game) {
+    const auto file_name = [](const NamedFile& file) {
+        return detail::FileName(file.name, {interned(file.source), file.line});
+    };
+    return {.font = file_name(game.font), .translation = file_name(game.translation)};
 }
 
 class Workbench {
@@ -91,6 +102,7 @@ private:
             scene_ = render::scene_from_bytes(model_.picture().scene);
             backdrop_ = render::backdrop_from_bytes(model_.picture().backdrop);
         }
+        if (changes.version) assets_.renew(), asset_problem_.clear();
         if (changes.reloaded) reloaded_from_ = changes.reloaded;
         if (changes.failure) transport_.playing = false;
     }
@@ -114,15 +126,32 @@ private:
         window_.swap();
     }
 
-    // Sprite sheets are read here, and a bad one must not end the workbench.
-    void draw_field(const render::View& view) try {
+    // Assets are read here, and a bad one must not end the workbench.
+    void draw_field(const render::View& view) {
+        std::optional<std::string> failure = try_drawing(view);
+        for (; failure && assets_.fall_back(); failure = try_drawing(view)) asset_problem_ = *failure;
+        if (failure) renderer_.draw(surface_, view, render::Backdrop(), render::Scene());
+        drawing_problem_ = failure.value_or(asset_problem_);
+        if (problem() != reported_problem_) pending_draws_ = settling_draws;
+    }
+
+    [[nodiscard]] std::optional<std::string> try_drawing(const render::View& view) try {
+        assets_.begin_drawing();
+        if (model_.game()) use_font_and_translation(look_of(*model_.game()));
         if (transport_.lead() > 0) scene_.steer_ship(next_input());
         const render::View warped = screen().warped(view, transport_.lead());  // A panel may just have changed it.
-        renderer_.draw(surface_, warped, backdrop_, scene_, transport_.lead());
+        const render::Canvas words = text_on_field(view);
+        renderer_.draw(surface_, warped, backdrop_, scene_, transport_.lead(), &words);
         renderer_.draw(surface_, draw_overlays(model_, warped));
-        drawing_problem_.clear();
+        return std::nullopt;
     } catch (const Error& failure) {
-        if (std::exchange(drawing_problem_, failure.what()) != failure.what()) pending_draws_ = settling_draws;
+        return failure.what();
+    }
+
+    [[nodiscard]] render::Canvas text_on_field(const render::View& view) const {
+        const std::optional<GameState>& game = model_.picture().game;
+        const bool reduced = model_.screen_effects != render::EffectLevel::full;
+        return game ? field_text(*game, view, model_.run.setup.field, {transport_.lead(), reduced}) : render::Canvas();
     }
 
     // The scene's, at the level that is chosen.
@@ -147,7 +176,7 @@ private:
         panel("field", area, still | ImGuiWindowFlags_NoBackground, [&] { field_.show(model_, area); });
         panel("sidebar", {area.width, 0, side, all.height}, 0, [&] { show_sidebar(model_, transport_); });
         panel("timeline", {0, area.height, area.width, foot}, still, [&] { show_timeline(model_, transport_); });
-        show_problem(problem(), model_.is_outdated(), area);
+        show_problem(problem(), model_.is_outdated() || !asset_problem_.empty(), area);
     }
 
     // The terminal gets the problems too, for editors that jump to them.
@@ -175,6 +204,7 @@ private:
     }
 
     Model& model_;
+    ShownAssets assets_;
     Transport transport_;
     FieldView field_{model_.run.setup.field};
     render::GlWindow window_;
@@ -193,6 +223,7 @@ private:
     Clock::time_point last_draw_ = Clock::now();
     std::optional<Clock::time_point> reloaded_from_;
     std::string drawing_problem_;
+    std::string asset_problem_;  // Why an earlier version of a file is shown.
     std::string reported_problem_;
     std::string reported_warnings_;
 };
@@ -211,6 +242,10 @@ Status view_command(const ViewOptions& options) {
     require_pattern(options.pattern);
     Model model(options.pattern, to_setup(options.world), timeline_length(options));
     model.frame = options.at.value_or(0);
+    model.run.stage = options.world.stage;
+    model.run.ship = options.world.ship;
+    model.setup_for_field = [&](cmplx field) { return to_setup(options.world, Setup{.field = field}); };
+    model.fits_stage = is_game(options.pattern) && !options.world.frames;
     // SDL's defaults suit a game, but this window stays open all day beside an editor.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

@@ -3,9 +3,11 @@
 
 #include <cstdio>
 
+#include "app/loader/game_choice.hpp"
 #include "app/loader/loader.hpp"
 #include "app/workbench/seeker.hpp"
 #include "argand/asset_files/sheet_mask.hpp"
+#include "argand/asset_files/source.hpp"
 #include "argand/host/guard.hpp"
 #include "argand/platform/channel.hpp"
 
@@ -30,11 +32,33 @@ void apply_settings(const WorkerSettings& settings) {
     for (const std::string& sheet : settings.sheets) decode_ahead(sheet);
 }
 
-LoadedPattern load_from(const CompileRequest& request) {
-    LoadedPattern loaded = load_pattern(request.pattern);
-    to_workbench->send(encode(
-        Loaded{{loaded.sources.begin(), loaded.sources.end()}, loaded.warnings, image_of(loaded, request.pattern)}));
+NamedFile to_named_file(const detail::FileName& name) { return {name.value, name.site.file, name.site.line}; }
+
+std::optional<GameOutline> outline_of(const LoadedPattern& loaded) {
+    const game::LoadedGame* const game = game_of(loaded);
+    if (game == nullptr) return std::nullopt;
+    const game::Campaign& campaign = game->campaign;
+    GameOutline outline{
+        campaign.title, campaign.field, {}, {}, to_named_file(campaign.font), to_named_file(campaign.translation)};
+    if (loaded.game)
+        for (const GameStage& stage : stages_of(*game)) outline.stages.push_back(stage.name);
+    for (const game::Ship& ship : ships_of(*game)) outline.ships.push_back(ship.name);
+    return outline;
+}
+
+LoadedPattern load_from(const CompileRequest& request) try {
+    LoadedPattern loaded = load_pattern(request.pattern, request.takes_draft ? Build::draft : Build::optimised);
+    to_workbench->send(encode(Loaded{{loaded.sources.begin(), loaded.sources.end()},
+                                     loaded.warnings,
+                                     image_of(loaded, request.pattern),
+                                     outline_of(loaded),
+                                     assets_asked_for(),
+                                     loaded.is_draft}));
     return loaded;
+} catch (const Error& failure) {
+    std::fflush(stdout);
+    to_workbench->send(encode(Failure{failure.what(), false, assets_asked_for()}));
+    throw;
 }
 
 LoadedPattern load_from(const PatternImage& image) { return load_image(image); }
