@@ -20,8 +20,7 @@ Task embers(Context ctx) {
 
 Task leaves(Context ctx) {
     for (;; co_await frames(12))
-        shoot(ctx, {.type = leaf, .move = move_linear(-8i), .lifetime = 120},
-              {.damage = 5, .homing = 7_deg});
+        shoot(ctx, {.type = leaf, .move = move_linear(-8i), .lifetime = 120}, {.damage = 5, .homing = 7_deg});
 }
 
 // The ship is safe until its bomb returns.

@@ -13,8 +13,8 @@ ARGAND_GAME({.title = "Fireflies",
              .title_music = music("music/title.ogg"),
              .difficulty_hints = {"An evening stroll", "A night at the festival", "A summer storm", "Moonstruck"},
              .title_picture = sheet("art/title.png"),
-             // .translation = "words/ja.po",  // With this line, the game is in Japanese.
-             .frame = sheet("art/frame.png")});
+             .frame = sheet("art/frame.png"),
+             .translation = ""});  // With "words/ja.toml", the menus and the HUD are in Japanese.
 
 // Any sound of the game's own can be replaced by its name. This one declares a card.
 const SoundName clappers = add_asset("game/spell", sound("sound/clack.ogg"));

@@ -18,9 +18,9 @@ Task spit(Context ctx, Actor) {
 Task dragonflies(Context ctx, double side) {
     for (cmplx place : line(8, 400 + 330 * side, 400 - 30 * side)) {
         enemy(ctx, {.pos = place - 20i,
-                    .move = move_linear(ctx.rng().range(5, 8) * I),
+                    .move = move_linear(ctx.rng().range(5, 9) * I),
                     .drops = {.power = 1},
-                    .steps = {then::speed(0, 40), then::wait(70), then::turn(side * 100_deg), then::speed(4, 40)},
+                    .steps = {then::speed(0, 40), then::wait(70), then::turn(side * 135_deg), then::speed(4, 40)},
                     .task = spit,
                     .sprite = critters["dragonfly"]});
         co_await frames(12);
@@ -28,7 +28,6 @@ Task dragonflies(Context ctx, double side) {
 }
 
 Task reeds(Context ctx) {
-    co_await frames(90);
     for (double side : {-1, 1, -1, 1}) {
         ctx.spawn(dragonflies, side);
         co_await frames(150);
@@ -66,13 +65,13 @@ Task croak(Context ctx) {
 
 // A drop is lobbed to `place`, and rings spread from where it lands.
 Task splash(Context ctx, cmplx place) {
-    ctx.fire({.type = aqua_drop, .move = move_lob(ctx.pos(), place, 0.16i, 50), .lifetime = 50, .scale = 2});
+    ctx.fire({.type = blue_drop, .move = move_lob(ctx.pos(), place, 0.16i, 50), .lifetime = 50, .scale = 2});
     co_await frames(50);
     ctx.sound(plink, place);
     const cmplx turn = ctx.rng().dir();
-    for (int ripple = 0; ripple < 3; ++ripple, co_await frames(9))
+    for (int ripple = 0; ripple < 3; ++ripple, co_await frames(15))
         for (cmplx vel : ring(ctx.by_difficulty(14, 22, 28, 34), 1.3 * turn))
-            ctx.fire({.type = ripple == 0 ? blue_bead : blue_drop, .pos = place, .move = move_linear(vel), .delay = 8});
+            ctx.fire({.type = ripple == 0 ? blue_bead : aqua_drop, .pos = place, .move = move_linear(vel), .delay = 8});
 }
 
 Task old_pond(Context ctx) {
@@ -88,14 +87,14 @@ Task lotus(Context ctx) {
     const int petals = ctx.param("petals", 8, 3, 16);
     for (double way = 1;; way = -way) {
         const cmplx turn = ctx.rng().dir();
-        for (cmplx dir : ring(petals * ctx.by_difficulty(7, 10, 13, 15))) {
-            const cmplx vel = turn * dir * (1.9 - 0.7 * std::abs(std::sin(petals * angle(dir) / 2)));
+        for (cmplx dir : ring(petals * ctx.by_difficulty(6, 9, 12, 15))) {
+            const cmplx vel = turn * dir * (1.4 + 0.55 * std::abs(std::sin(petals * angle(dir) / 2)));
             ctx.fire({.type = way > 0 ? pink_petal : violet_petal,
                       .move = move_asymptotic_simple(vel, 3),
                       .steps = {then::wait(40), then::turn(way * 30_deg, 90)}});
         }
         ctx.sound(bell);
-        co_await frames(ctx.by_difficulty(80, 58, 46, 36));
+        co_await frames(ctx.by_difficulty(85, 64, 50, 38));
     }
 }
 

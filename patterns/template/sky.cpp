@@ -28,7 +28,6 @@ Task dumplings(Context ctx, double side, double height) {
 }
 
 Task dumpling_run(Context ctx) {
-    co_await frames(60);
     for (double height : {90, 150}) {
         co_await dumplings(ctx, -1, height);
         co_await dumplings(ctx, 1, height + 30);
@@ -66,16 +65,16 @@ Task new_moons(Context ctx) {
 Task burst(Context ctx, Bullet self) {
     co_await frames(80);
     const cmplx turn = ctx.rng().dir();
-    for (cmplx dir : ring(ctx.by_difficulty(10, 16, 22, 28), turn)) {
-        ctx.fire({.type = pink_sweet, .move = move_asymptotic(4 * dir, 1.2 * dir + 0.5i, 0.93)});
-        ctx.fire({.type = aqua_sweet, .move = move_asymptotic(2 * dir, 0.7 * dir + 0.9i, 0.93)});
+    for (cmplx dir : ring(ctx.by_difficulty(10, 14, 18, 24), turn)) {
+        ctx.fire({.type = pink_sweet, .move = move_asymptotic(5 * dir, 1.5 * dir, 0.93)});
+        ctx.fire({.type = aqua_sweet, .move = move_asymptotic(3 * dir, 0.2 * dir + 1.4i, 0.93)});
     }
     ctx.sound(bell);
     self.kill();
 }
 
 Task pound_mochi(Context ctx) {
-    for (;; co_await frames(ctx.by_difficulty(130, 110, 95, 80))) {
+    for (;; co_await frames(ctx.by_difficulty(160, 125, 105, 90))) {
         cast(ctx);
         ctx.sound(thump);
         ctx.screen().shake(4, 15);
@@ -95,8 +94,13 @@ Task moonbeams(Context ctx) {
     for (double way = 1;; way = -way) {
         co_await frames(60);
         cast(ctx, 60);
-        for (cmplx dir : ring(ctx.by_difficulty(7, 9, 11, 13), ctx.rng().dir()))
-            ctx.beam({.dir = dir, .color = colors::gold, .warning = 70, .live = 80, .turn = way * 0.08_deg});
+        for (cmplx dir : ring(ctx.by_difficulty(7, 9, 12, 16), ctx.rng().dir()))
+            ctx.beam({.pos = ctx.pos() + 55 * dir,
+                      .dir = dir,
+                      .color = colors::blue,
+                      .warning = 70,
+                      .live = 80,
+                      .turn = way * 0.08_deg});
         co_await frames(130);
     }
 }
@@ -104,12 +108,11 @@ Task moonbeams(Context ctx) {
 // Lights leave the moon by the golden angle, as seeds lie in a sunflower.
 Task borrowed_light(Context ctx) {
     ctx.spawn(moonbeams);
-    for (cmplx dir = I;; co_await frames(ctx.by_difficulty(6, 4, 3, 2)))
-        for (TypeRef type : {TypeRef(gold_bead), TypeRef(violet_petal), TypeRef(gold_bead)}) {
-            ctx.fire(
-                {.type = type, .pos = ctx.pos() + 50 * dir, .move = move_asymptotic_simple(1.3 * dir, 2), .delay = 10});
-            dir *= cdir(137.5_deg);
-        }
+    for (cmplx dir = I;; co_await frames(6))
+        for (int light = 0; light < ctx.by_difficulty(3, 5, 8, 11); ++light, dir *= cdir(137.5_deg))
+            ctx.fire({.type = light % 3 == 0 ? violet_petal : gold_bead,
+                      .pos = ctx.pos() + 55 * dir,
+                      .move = move_asymptotic_simple(1.3 * dir, 2)});
 }
 
 Task rabbit_yields(Context ctx) {
