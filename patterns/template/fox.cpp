@@ -6,7 +6,7 @@
 namespace {
 
 // Your own shots are drawn faint, and have no white heart, so nobody takes one for a bullet.
-const BulletType ember = derive(gear::bolt, {.sprite = gear_art.frame(0).scaled(0.7)});
+const BulletType ember = derive(gear::bolt, {.sprite = gear_art.frame(0).pointing(-I).scaled(0.7)});
 const BulletType leaf = derive(gear::dart, {.sprite = gear_art.frame(1).scaled(0.45), .spin = 12_deg});
 const BulletType foxfire = derive(gear::bolt, {.sprite = gear_art.animation(16, 4).scaled(2), .upright = true});
 const BulletType mask = derive(gear::option, {.sprite = gear_art.animation(4, 4, 10).scaled(0.5)});

@@ -2,6 +2,7 @@
 #include <argand/testing/game.hpp>
 
 #include "lantern.hpp"
+#include "stages.hpp"
 using namespace argand::game;
 
 TEST_CASE("the pilot clears the game with each ship, and its replay plays back") {

@@ -59,7 +59,7 @@ Task spill(Context ctx) {
 Task haunt(Context ctx, Actor self) {
     for (int puff = 0; puff < 3; ++puff) {
         co_await frames(65);
-        for (cmplx vel : ring(ctx.by_difficulty(10, 18, 26, 34), 1.5 * ctx.rng().dir()))
+        for (cmplx vel : ring(ctx.by_difficulty(8, 14, 22, 30), 1.5 * ctx.rng().dir()))
             ctx.fire({.type = red_bead, .move = move_asymptotic_simple(vel, 3)});
         ctx.sound(bell);
     }

@@ -5,9 +5,10 @@
 using namespace argand;
 
 // A plain grid of cells, counted along each row. The ships' shots are on it too.
-inline const Atlas gear_art = atlas("art/gear.png", 48, 48).pointing(-I);
+inline const Atlas gear_art = atlas("art/gear.png", 48, 48);
 
-inline const BulletType firefly = derive(gear::item, {.sprite = gear_art.animation(12, 4, 4).scaled(0.55)});
+inline const BulletType firefly =
+    derive(gear::item, {.sprite = gear_art.animation(12, 4, 4).pointing(-I).scaled(0.55)});
 
 // The rules. They run through each stage, with the ship as their emitter.
 Task carry_lantern(Context ctx);

@@ -5,7 +5,7 @@
 
 namespace {
 
-const BulletType feather = derive(gear::bolt, {.sprite = gear_art.frame(2).scaled(0.8)});
+const BulletType feather = derive(gear::bolt, {.sprite = gear_art.frame(2).pointing(-I).scaled(0.8)});
 const BulletType gust = derive(gear::bolt, {.sprite = gear_art.frame(3).scaled(2.4), .spin = 15_deg});
 const BulletType letter = derive(gear::option, {.sprite = gear_art.animation(8, 4, 4).scaled(0.5)});
 
@@ -13,11 +13,13 @@ const BulletType letter = derive(gear::option, {.sprite = gear_art.animation(8, 
 template <int Damage>
 Task feathers(Context ctx) {
     for (;; co_await frames(6))
-        shoot(ctx, {.type = feather, .move = move_linear(-17i)}, {.damage = Damage, .pierces = true});
+        for (double side : {-7, 7})
+            shoot(ctx, {.type = feather, .pos = ctx.pos() + side, .move = move_linear(-17i)},
+                  {.damage = Damage, .pierces = true});
 }
 
 // Where the options fly: in a row, which closes up when the ship is focused.
-cmplx abreast(int index, int count, bool focused) { return (index - (count - 1) / 2.0) * (focused ? 16 : 56) - 30i; }
+cmplx abreast(int index, int count, bool focused) { return (index - (count - 1) / 2.0) * (focused ? 18 : 64) - 30i; }
 
 // A wall of wind sweeps the whole field, from the bottom up.
 Task express_post(Context ctx) {
@@ -35,8 +37,8 @@ const Ship owl_ship{.name = "Fumi",
                     .speed = 6,
                     .focused_speed = 2.5,
                     .hit_radius = 1,
-                    .fire = feathers<13>,
-                    .options = {.type = letter, .place = abreast, .fire = feathers<4>},
+                    .fire = feathers<7>,
+                    .options = {.type = letter, .place = abreast, .fire = feathers<2>},
                     .bomb = express_post,
                     .who = owl,
                     .description = "Flies the night post. Fast, and her feathers pierce, but you must aim."};

@@ -35,6 +35,7 @@ Task reeds(Context ctx) {
 }
 
 Task procession(Context ctx) {
+    announce(ctx, "Gather fireflies until your lantern flares", "Break the lanterns!", 120);
     for (double side : {-1, 1, -1}) {
         for (cmplx place : line(3, 400 + 240 * side + 80i, 400 - 40 * side + 140i)) {
             haunted_lantern(ctx, place);

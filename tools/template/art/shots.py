@@ -61,22 +61,22 @@ def firefly(phase):
 
 
 def maple_leaf():
-    lobes = [at(0, 7, flat(symmetric('M0,-27Q9,-13 2,0L0,0'), '#e8743a'), turn=a, scale=s)
+    lobes = [at(0, 7, flat(symmetric('M0,-27Q9,-13 2,0L0,0'), '#ff9d4a'), turn=a, scale=s)
              for a, s in [(-105, 0.5), (105, 0.5), (-68, 0.78), (68, 0.78), (-33, 0.95), (33, 0.95), (0, 1.08)]]
-    return group(*lobes, line('M0,18V-14', '#a8432c', 1.5))
+    return group(*lobes, line('M0,18V-14', '#e2602f', 1.5))
 
 
 def ember():
-    return graded(symmetric('M0,-23Q7,-14 4,4L0,24'), (0, '#ffc27a', 1), (0.4, '#e8743a', 0.8), (1, RED, 0))
+    return graded(symmetric('M0,-23Q7,-14 4,4L0,24'), (0, '#ffe9a8', 1), (0.5, '#ffa040', 1), (1, RED, 0.2))
 
 
 def feather():
-    return graded(symmetric('M0,-24Q7,-14 6,-2L3,0L6,3Q5,13 0,18'), (0, '#d5d0ff', 1), (1, '#6a6fd0', 0.5)) + \
+    return graded(symmetric('M0,-24Q7,-14 6,-2L3,0L6,3Q5,13 0,18'), (0, '#f0edff', 1), (1, LILAC, 1)) + \
         line('M0,-18V23', INDIGO, 1.2)
 
 
 def gust():
-    blade = graded('M0,-22A20,20 0 0 1 16,8A22,22 0 0 0 0,-22Z', (0, '#d5d0ff', 1), (1, '#6a6fd0', 0.6))
+    blade = graded('M0,-22A20,20 0 0 1 16,8A60,60 0 0 0 0,-22Z', (0, '#f0edff', 1), (1, LILAC, 1))
     return ''.join(at(0, 0, blade, turn=a + 50 * size, scale=size) for size in (1, 0.7, 0.4) for a in (0, 120, 240))
 
 

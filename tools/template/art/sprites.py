@@ -80,12 +80,12 @@ def lantern(beat):
 
 
 def dragonfly(beat):
-    wings = both(*[at(3, y, inked(oval(17, 0, 16, 5.5), '#d8f1ff', line('M2,0H30', BLUE, 1.5)), turn=a +
+    wings = both(*[at(3, y, inked(oval(17, 0, 16, 5.5), '#f3d9b0', line('M2,0H30', ORANGE, 1.5)), turn=a +
                       way * 11 * beat)
                    for y, a, way in [(-1, -18, -1), (5, 10, 1)]])
-    body = inked(box(-3.5, -32, 7, 36, 3.5), TEAL, *[line(f'M-4,{y}h8', CREAM, 2) for y in (-24, -17, -10)])
-    head = inked(oval(0, 16, 11, 9), TEAL) + both(inked(oval(7, 16, 6.5), 'white'), flat(oval(6, 18, 3.2), INK))
-    return group(wings, body, inked(oval(0, 3, 7, 9), TEAL), head, stroke_width=2)
+    body = inked(box(-3.5, -32, 7, 36, 3.5), RED, *[line(f'M-4,{y}h8', CREAM, 2) for y in (-24, -17, -10)])
+    head = inked(oval(0, 16, 11, 9), RED) + both(inked(oval(7, 16, 6.5), 'white'), flat(oval(6, 18, 3.2), INK))
+    return group(wings, body, inked(oval(0, 3, 7, 9), RED), head, stroke_width=2)
 
 
 def dumpling(beat):
