@@ -10,7 +10,7 @@ Task homecoming(Context ctx) {
     for (int i = 0; i < 150; ++i, co_await frames(5))
         ctx.actor({.type = firefly,
                    .pos = ctx.rng().in_box(0, ctx.field_size()),
-                   .move = move_dampen(0.6 * ctx.rng().dir(), cdir(ctx.rng().range(-1_deg, 1_deg))),
+                   .move = move_dampen(0.6 * ctx.rng().dir(), cdir(i % 2 == 0 ? 0.7_deg : -0.7_deg)),
                    .steps = {then::fade(1, 50), then::wait(160), then::fade(0, 50), then::vanish()},
                    .scale = ctx.rng().range(0.5, 1.1),
                    .alpha = 0});
@@ -19,9 +19,9 @@ Task homecoming(Context ctx) {
 }  // namespace
 
 Task ending(Context ctx) {
-    const Stage stage(ctx, {.background = scrolling({{.file = "art/water.png", .velocity = 0.15i},
-                                                     {.file = "art/lilies.png", .velocity = 0.2i}}),
-                            .music = music("music/title.ogg")});
+    const BackdropName scenery =
+        scrolling({{.file = "art/water.png", .velocity = 0.15i}, {.file = "art/lilies.png", .velocity = 0.2i}});
+    const Stage stage(ctx, {.background = scenery, .music = music("music/title.ogg")});
     ctx.spawn(homecoming);
     co_await frames(120);
     co_await say(ctx, rabbit["happy"], "Look, the moon is in the river too. They were watching me all along!");

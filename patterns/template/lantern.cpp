@@ -55,7 +55,7 @@ Task spill(Context ctx) {
     }
 }
 
-// An enemy's task fires from that enemy, and ends when it is shot down.
+// A lantern puffs out three rings, and floats away.
 Task haunt(Context ctx, Actor self) {
     for (int puff = 0; puff < 3; ++puff) {
         co_await frames(65);

@@ -6,10 +6,11 @@
 
 namespace {
 
+// An enemy's task fires from that enemy, and ends when it is shot down.
 Task spit(Context ctx, Actor) {
     co_await frames(50);
-    for (cmplx vel :
-         fan(ctx.by_difficulty(1, 1, 3, 3), 16_deg, ctx.aim()) * speeds(ctx.by_difficulty(1, 2, 2, 3), 2, 2.6))
+    const int ways = ctx.by_difficulty(1, 1, 3, 3);  // Easy, Normal, Hard and Lunatic.
+    for (cmplx vel : fan(ways, 16_deg, ctx.aim()) * speeds(ctx.by_difficulty(1, 2, 2, 3), 2, 2.6))
         ctx.fire({.type = aqua_drop, .move = move_linear(vel)});
     ctx.sound(plink);
 }
@@ -27,6 +28,7 @@ Task dragonflies(Context ctx, double side) {
     }
 }
 
+// A run of waves. The field is 800 wide and 450 high, and there are 60 frames in a second.
 Task reeds(Context ctx) {
     for (double side : {-1, 1, -1, 1}) {
         ctx.spawn(dragonflies, side);
@@ -45,6 +47,7 @@ Task procession(Context ctx) {
     }
 }
 
+// The hero is whoever flies the ship. The faces are listed in cast.hpp.
 Task meet_frog(Context ctx) {
     co_await say(ctx, hero(ctx), "The festival is tonight, and there's not a firefly on the river.");
     co_await say(ctx, frog["happy"], "Dark, isn't it? Perfect for poetry. Shall I recite?");
@@ -78,14 +81,14 @@ Task splash(Context ctx, cmplx place) {
 Task old_pond(Context ctx) {
     for (double side = 1;; side = -side) {
         cast(ctx, 20);
-        ctx.spawn(splash, 400 + side * ctx.rng().range(70, 310) + I * ctx.rng().range(70, 160));
+        ctx.spawn(splash, ctx.rng().in_box(400 + 70 * side + 70i, 400 + 310 * side + 160i));
         co_await frames(ctx.by_difficulty(70, 52, 42, 34));
     }
 }
 
 // Each flower is the outline of its petals, used as velocities, so it keeps its shape as it opens.
 Task lotus(Context ctx) {
-    const int petals = ctx.param("petals", 8, 3, 16);
+    const int petals = ctx.param("petals", 8, 3, 16);  // The workbench shows a slider for it.
     for (double way = 1;; way = -way) {
         const cmplx turn = ctx.rng().dir();
         for (cmplx dir : ring(petals * ctx.by_difficulty(6, 9, 12, 15))) {
@@ -107,13 +110,14 @@ Task frog_yields(Context ctx) {
 }  // namespace
 
 Task river(Context ctx) {
-    Stage stage(
-        ctx, {.heading = "Stage 1",
-              .title = "The Lotus River",
-              .background = scrolling({{.file = "art/water.png", .velocity = 0.45i},
-                                       {.file = "art/lilies.png", .velocity = 0.7i},
-                                       {.file = "art/mist.png", .velocity = 0.3 + 1.2i, .scale = 4, .opacity = 0.1}}),
-              .music = music("music/river.ogg")});
+    const BackdropName scenery =
+        scrolling({{.file = "art/water.png", .velocity = 0.45i},
+                   {.file = "art/lilies.png", .velocity = 0.7i},
+                   {.file = "art/mist.png", .velocity = 0.3 + 1.2i, .scale = 4, .opacity = 0.1}});
+    Stage stage(ctx, {.heading = "Stage 1",  // Small, above the title.
+                      .title = "The Lotus River",
+                      .background = scenery,
+                      .music = music("music/river.ogg")});
     stage.waves("Reeds", reeds);
     stage.waves("Procession", procession);
     stage.talk(meet_frog);

@@ -123,13 +123,13 @@ Task rabbit_yields(Context ctx) {
 }  // namespace
 
 Task sky(Context ctx) {
-    Stage stage(ctx,
-                {.heading = "Stage 2",
-                 .title = "Above the Clouds",
-                 .background = scrolling({{.file = "art/stars.png", .velocity = 0.2i},
-                                          {.file = "art/clouds.png", .velocity = 0.7i, .scale = 0.55, .opacity = 0.5},
-                                          {.file = "art/clouds.png", .velocity = -0.2 + 1.6i}}),
-                 .music = music("music/sky.ogg")});
+    const BackdropName scenery = scrolling({{.file = "art/stars.png", .velocity = 0.2i},
+                                            {.file = "art/clouds.png", .velocity = 0.7i, .scale = 0.55, .opacity = 0.5},
+                                            {.file = "art/clouds.png", .velocity = -0.2 + 1.6i}});
+    Stage stage(ctx, {.heading = "Stage 2",  // Small, above the title.
+                      .title = "Above the Clouds",
+                      .background = scenery,
+                      .music = music("music/sky.ogg")});
     stage.waves("Dumplings", dumpling_run);
     stage.waves("Lantern Road", lantern_road);
     stage.talk(meet_rabbit);
