@@ -8,7 +8,8 @@ namespace {
 // Your own shots are drawn faint, and have no white heart, so nobody takes one for a bullet.
 const BulletType ember = derive(gear::bolt, {.sprite = gear_art.frame(0).pointing(-I).scaled(0.7)});
 const BulletType leaf = derive(gear::dart, {.sprite = gear_art.frame(1).scaled(0.45), .spin = 12_deg});
-const BulletType foxfire = derive(gear::bolt, {.sprite = gear_art.animation(16, 4).scaled(2), .upright = true});
+const BulletType foxfire =
+    derive(gear::bolt, {.sprite = gear_art.animation(16, 4).scaled(2), .upright = true, .blend = Blend::additive});
 const BulletType mask = derive(gear::option, {.sprite = gear_art.animation(4, 4, 10).scaled(0.5)});
 
 // A gun is a task that runs while fire is held. Its emitter is the ship, or an option.
@@ -33,7 +34,7 @@ Task fox_wedding(Context ctx) {
                .keep = true,
                .steps = {then::wait(130), then::fade(0, 20), then::vanish()},
                .task = burn},
-              {.pierces = true, .homing = 2.5_deg});
+              {.damage = 20, .pierces = true, .homing = 2.5_deg});
     co_await frames(150);
 }
 

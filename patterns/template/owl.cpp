@@ -6,7 +6,8 @@
 namespace {
 
 const BulletType feather = derive(gear::bolt, {.sprite = gear_art.frame(2).pointing(-I).scaled(0.8)});
-const BulletType gust = derive(gear::bolt, {.sprite = gear_art.frame(3).scaled(2.4), .spin = 15_deg});
+const BulletType gust =
+    derive(gear::bolt, {.sprite = gear_art.frame(3).scaled(2.4), .spin = 15_deg, .blend = Blend::additive});
 const BulletType letter = derive(gear::option, {.sprite = gear_art.animation(8, 4, 4).scaled(0.5)});
 
 // A piercing shot strikes each enemy in its way once. An option's gun is the same, but weaker.
@@ -26,7 +27,8 @@ Task express_post(Context ctx) {
     ctx.sound(sound("sound/gust.mp3"));
     ctx.screen().shake(4, 60);
     for (cmplx place : line(10, 40.0 + 480i, 760.0 + 480i))
-        shoot(ctx, {.type = gust, .pos = place, .move = move_linear(-6i), .task = burn}, {.pierces = true});
+        shoot(ctx, {.type = gust, .pos = place, .move = move_linear(-6i), .task = burn},
+              {.damage = 200, .pierces = true});
     co_await frames(90);
 }
 

@@ -76,7 +76,7 @@ def feather():
 
 
 def gust():
-    blade = graded('M0,-22A20,20 0 0 1 16,8A60,60 0 0 0 0,-22Z', (0, '#f0edff', 1), (1, LILAC, 1))
+    blade = graded('M0,-22A20,20 0 0 1 16,8A30,30 0 0 0 0,-22Z', (0, '#e0f6ff', 1), (1, BLUE, 1))
     return ''.join(at(0, 0, blade, turn=a + 50 * size, scale=size) for size in (1, 0.7, 0.4) for a in (0, 120, 240))
 
 
