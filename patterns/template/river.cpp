@@ -103,6 +103,7 @@ Task lotus(Context ctx) {
 }
 
 Task frog_yields(Context ctx) {
+    co_await frames(90);  // Let the spoils fall first.
     co_await say(ctx, frog["startled"], "Enough! They went up, all in a line. Does the moon not look rather bright?");
     co_await say(ctx, hero(ctx)["happy"], "Then up we go.");
 }

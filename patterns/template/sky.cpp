@@ -116,6 +116,7 @@ Task borrowed_light(Context ctx) {
 }
 
 Task rabbit_yields(Context ctx) {
+    co_await frames(90);  // Let the spoils fall first.
     co_await say(ctx, rabbit["startled"], "Oh, they're getting out! Now nobody will look at me.");
     co_await say(ctx, hero(ctx)["happy"], "So come down to the festival. Bring the rice cakes.");
 }
