@@ -11,6 +11,8 @@ test('compiler', compiler_tests, env: test_env, depends: programs, timeout: 600)
 folder_tests = executable('folder_tests', 'folder_test.cpp', 'new_game_test.cpp',
   dependencies: [test_deps, app_dep, program_dep], override_options: test_options)
 test('game folders', folder_tests, env: test_env, depends: programs, timeout: 900)
+test('game tutorial', find_program('follow_game_tutorial'), args: [argand_exe, files('../../docs/game_tutorial.rst')],
+  env: test_env, depends: programs, timeout: 300)
 
 if get_option('window')
   workbench_tests = executable('workbench_tests',
