@@ -48,7 +48,7 @@ TEST_CASE("the gallery's hashes are the kept ones") {
     }
 }
 
-TEST_CASE("the golden replays meet every checkpoint") {
+TEST_CASE("the golden replays meet every checkpoint", "[replays]") {
     const OnTarget target(GENERATE(from_range(hwy::SupportedAndGeneratedTargets())));
     const std::string name = GENERATE("easy", "lunatic");
     INFO(name << " on " << target.name);
