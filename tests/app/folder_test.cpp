@@ -51,8 +51,8 @@ TEST_CASE_METHOD(SmallGame, "a game is a P however its folder is spelled, and op
     CHECK(check.status == 1);
     CHECK(lines_with(check.out, " --stage ") == 5 * 3);
     CHECK(lines_with(check.out, "impossible ") == 4);
-    CHECK(has(check.out, "impossible 月 moon --stage forest --ship Barge --set card=1 (境符): "));
-    CHECK(has(check.out, "dodgeable 月 moon --stage forest --ship Fan --set from=1 --set to=1 (Owl): "));
+    CHECK(has(check.out, "impossible '月 moon' --stage forest --ship Barge --set card=1 (境符): "));
+    CHECK(has(check.out, "dodgeable '月 moon' --stage forest --ship Fan --set from=1 --set to=1 (Owl): "));
     const Finished json = argand("check", {"--ship", "fan", "--json"});
     CHECK(json.status == 0);
     CHECK(lines_with(json.out, R"("ship": "Fan")") == 5);
@@ -100,10 +100,15 @@ TEST_CASE_METHOD(SmallGame, "what a linker would refuse is explained, and a patt
     CHECK(refused(argand("run"), "gap.cpp:2:"));
     save("gap.cpp", gap_source("2"));
     fs::rename(folder / "art/drop.png", folder / "art/drip.png");
-    CHECK(refused(argand("run"), "cast.hpp:5: "));
+    const Finished missing = argand("run");
+    CHECK(refused(missing, "drip.png"));
+    CHECK(missing.err.starts_with("月 moon/cast.hpp:5: "));
+    CHECK(lines_of(missing.err).size() == 1);
     fs::rename(folder / "art/drip.png", folder / "art/drop.png");
     save("game.cpp", game_source(R"(ARGAND_GAME({.stages = {"credit"}});)"));
     CHECK(refused(argand("run"), R"(did you mean "credits")"));
+    save("game.cpp", std::string("\xFF\xFE;\0", 4));
+    CHECK(refused(argand("run"), "game.cpp: the compiler cannot read its encoding; save it as UTF-8"));
     save("game.cpp", "");
     CHECK(refused(argand("run"), "game.cpp: it declares no game"));
 }

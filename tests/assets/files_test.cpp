@@ -60,6 +60,7 @@ TEST_CASE("a file is found in another letter case, but its exact name comes firs
     CHECK(text_of("My Art/A.txt") == "My Art/A.txt");
     CHECK(says(folder.refusal([&] { return text_of("my art/ёж.txt2"); }), "in My Art, did you mean \"Ёж.txt\"?"));
     CHECK(says(folder.refusal([&] { return text_of("My Arts/a.txt"); }), "did you mean \"My Art\"?"));
+    CHECK(says(folder.refusal([&] { return text_of("My Art/My Art/a.txt"); }), "did you mean \"../My Art/a.txt\"?"));
     CHECK(find_on_disk(folder.path / "ART.png/\xFF") == folder.path / "ART.png/\xFF");
 }
 

@@ -218,3 +218,18 @@ TEST_CASE("an enemy whose task makes it harmless at once stays so") {
         {.frames = 10});
     CHECK(t.totals().hits == 10);
 }
+
+TEST_CASE("a plan that is never played gets one warning") {
+    const auto warnings_of = [](bool plays) {
+        World world([plays](Context ctx) -> Task {
+            game::Stage stage(ctx, {});
+            stage.waves("none", [](Context) -> Task { co_return; });
+            if (plays) co_await stage.play();
+        });
+        while (world.frame() < 400) world.step();
+        return world.warnings();
+    };
+    CHECK(warnings_of(true).empty());
+    REQUIRE(warnings_of(false).size() == 1);
+    CHECK(mentions(warnings_of(false)[0], "co_await stage.play()"));
+}

@@ -107,7 +107,7 @@ TEST_CASE("a shader is read as people save it, moves by the clock, and is drawn 
         sandbox, "\xEF\xBB\xBF// 夜空\r\nvec3 scenery(vec2 z) {\r\n return vec3(seconds, 0, 0); } // End"));
     CHECK(is_near(view_of({name, 0.2}).at(9, 9), {51, 0, 0}));
     CHECK(is_near(view_of({name, 0.4}).at(9, 9), {102, 0, 0}));
-    write_shader(sandbox, "vec3 scenery(vec2 z) { return vec3(0, 0, 1); }");
+    write_shader(sandbox, "#version 330\nvec3 scenery(vec2 z) { return vec3(0, 0, 1); }");
     CHECK(is_near(view_of({name}).at(9, 9), blue));
 }
 

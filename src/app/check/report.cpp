@@ -27,7 +27,7 @@ std::string findings_text(std::span<const Report> reports) {
 std::string title_of(const Report& report) {
     const game::LoadedGame* const game = game_of(report.pattern->loaded);
     const std::string options = to_options(report.scenario.setup, game ? game->campaign.field : field_size);
-    std::string title = report.pattern->loaded.name;
+    std::string title = game ? shell_word(report.pattern->loaded.name) : report.pattern->loaded.name;
     if (report.stage) title += " --stage " + shell_word(*report.stage);
     if (report.ship) title += " --ship " + shell_word(ship_name_of(report));
     if (!options.empty()) title += ' ' + options;

@@ -17,7 +17,7 @@ void refuse_outside_games(const char* option, const std::optional<std::string>& 
 
 }  // namespace
 
-Selection select_within(LoadedPattern loaded, const WorldOptions& options) {
+Selection select_within(const LoadedPattern& loaded, const WorldOptions& options) {
     Selection selection{.loaded = loaded, .setup = Setup(), .recorded = to_named(loaded)};
     const game::LoadedGame* const game = game_of(loaded);
     if (!loaded.game) refuse_outside_games("--stage", options.stage, loaded);

@@ -20,7 +20,7 @@ struct Selection {
 };
 
 /// --stage and --ship are Errors unless P has such things.
-[[nodiscard]] Selection select_within(LoadedPattern loaded, const WorldOptions& options);
+[[nodiscard]] Selection select_within(const LoadedPattern& loaded, const WorldOptions& options);
 
 /// Loads P. A bad option is refused first, if that can be known without P.
 [[nodiscard]] Selection load_selection(const std::string& name, const WorldOptions& options);

@@ -60,12 +60,23 @@ bool lists_headers(const Words& command) {
     return std::ranges::any_of(command, [](const std::string& word) { return word == "-MD" || word == "-MMD"; });
 }
 
+// Clang names such a file and then crashes, at length.
+void refuse_utf16(std::string_view lines) {
+    constexpr std::string_view before = "byte order mark detected in '";
+    const std::size_t at = lines.find(before);
+    if (at == std::string_view::npos) return;
+    const std::string_view rest = lines.substr(at + before.size());
+    throw CompileError(fmt::format("{}: the compiler cannot read its encoding; save it as UTF-8",
+                                   rest.substr(0, rest.find("', but"))));
+}
+
 // Returns its warnings.
 std::string run_compiler(const Recipe& recipe, const Words& more) {
     const Words command = recipe.command + more + (recipe.last_words ? recipe.last_words() : Words{});
     Finished compiler = Process(command).wait();
     std::string lines = compiler.out + compiler.err;
     std::erase(lines, '\0');
+    if (compiler.status != 0) refuse_utf16(lines);
     if (recipe.review && !lines.empty()) return recipe.review(lines, compiler.status != 0);
     if (compiler.status == 0) return lines;
     if (lines.ends_with('\n')) lines.pop_back();

@@ -63,6 +63,18 @@ PathMatch match_path(const std::filesystem::path& path) {
     return {found, ""};
 }
 
+// A source in a subfolder often names a file as its game's folder would. Gives what to put before the name, if
+// anything.
+std::string steps_up_to(const std::filesystem::path& path, const std::filesystem::path& folder) {
+    constexpr int max_steps = 3;
+    if (folder.empty()) return "";
+    const std::filesystem::path rest = path.lexically_relative(folder);
+    std::string up;
+    for (int steps = 0; steps < max_steps && !rest.empty(); ++steps)
+        if (up += "../"; stamp_of(folder / up / rest).exists()) return up;
+    return "";
+}
+
 }  // namespace
 
 std::string asset_path(std::string_view name, Site site) {
@@ -81,6 +93,9 @@ std::string read_from_disk(const std::filesystem::path& path, std::size_t limit)
     const auto [found, missing] = match_path(path);
     const std::vector<std::string> names = names_in_folder(found);
     if (missing.empty() || names.empty()) throw;
+    if (const std::string up = steps_up_to(path, found); !up.empty())
+        throw Error(fmt::format("{}; a name is relative to the file that gives it, so did you mean \"{}{}\"?",
+                                error.what(), up, path.lexically_relative(found).string()));
     throw Error(fmt::format("{}; in {}, {}", error.what(), found.empty() ? "." : found.string(),
                             suggest_names(missing, names)));
 }

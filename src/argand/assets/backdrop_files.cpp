@@ -73,6 +73,8 @@ BackdropName shader(const std::string& file, Site site) {
 std::string read_backdrop_shader(const std::string& path) try {
     std::string glsl = decode_text(read_asset(path, max_shader_bytes));
     if (!glsl.contains("scenery")) throw Error("it must define `vec3 scenery(vec2 z)`, the colour at a place");
+    // The renderer gives the version. The line stays, as a comment, so that the others keep their numbers.
+    if (const std::size_t at = glsl.find("#version"); at != std::string::npos) glsl.insert(at, "//");
     return glsl;
 } catch (const Error& error) {
     throw Error(fmt::format("the backdrop's shader \"{}\" cannot be used: {}", path, error.what()));

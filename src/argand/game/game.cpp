@@ -1,7 +1,9 @@
 #include "argand/game/game.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "argand/base/warning_log.hpp"
 #include "argand/game/state_changes.hpp"
 #include "argand/game/validation.hpp"
 
@@ -59,6 +61,9 @@ void Game::before_tasks() {
         weapons_.update();
         event_waits.wake_tasks();
     }
+    if (world_->finished() && unplayed_stage && !state.parts.empty())
+        WarningLog::add(*std::exchange(unplayed_stage, {}),
+                        "this stage is never played; end its task with co_await stage.play();");
     if (world_->finished() && enemies.empty() && !state.cleared) wait_for_last_bullets();
 }
 

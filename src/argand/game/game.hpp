@@ -49,6 +49,7 @@ public:
     Conversation conversation;
     EventWaits event_waits;
     Counters counters;
+    std::optional<Site> unplayed_stage;  ///< Where a Stage was made, until it is played.
     std::optional<BossPhase> boss_phase;
 
 private:

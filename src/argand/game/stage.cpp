@@ -94,6 +94,7 @@ Stage::Stage(Context ctx, const Setting& setting, Site site) : ctx_(ctx), settin
     if (setting.ship && ctx.frame() > 0) throw Fault(site, "a Stage that names a ship must be made on frame 0");
     if (setting.ship) game.set_ship(*setting.ship, site);
     if (setting.scoring) game.set_scoring(*setting.scoring, site);
+    game.unplayed_stage = site;
     game.state.title = setting.title;
     game.state.background = setting.background;
     game.state.music = music();
@@ -126,6 +127,7 @@ void Stage::talk(Task (*script)(Context), Site site) {
 Task Stage::play(Site site) const {
     if (scenes_.empty() && talks_after_.empty()) throw Fault(site, "the stage has no waves and no boss");
     Game& game = Game::of(ctx_, site);
+    game.unplayed_stage.reset();
     if (scenes_.empty()) {
         co_await show_title(ctx_, setting_);
         co_await talk_alone(ctx_, game, talks_after_, site);

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <exception>
 
 #include "argand/platform/crashes.hpp"
 #include "argand/platform/environment.hpp"
@@ -34,6 +35,7 @@ struct FrameTimer {
 
 // The handlers are the process's, so their state cannot be a world's.
 GuardOptions active_guard;
+std::terminate_handler usual_terminate = nullptr;
 [[gnu::tls_model("initial-exec")]] thread_local FrameTimer frame_timer;
 
 bool is_in_pattern() { return World::running() != nullptr || frame_timer.loading != nullptr; }
@@ -87,6 +89,21 @@ void on_crash(Crash crash) {
     if (is_in_pattern()) blame_pattern(description_of(crash));
 }
 
+// What a static object throws has nowhere to go, as when it names a missing file. A Fault says all that is needed.
+[[noreturn]] void on_terminate() {
+    try {
+        if (const std::exception_ptr thrown = std::current_exception()) std::rethrow_exception(thrown);
+    } catch (const Fault& fault) {
+        report_and_exit("{}\n", std::string_view(fault.what()));
+    } catch (const Error& error) {
+        if (frame_timer.loading != nullptr)
+            report_and_exit("{}: {}\n", frame_timer.loading, std::string_view(error.what()));
+    } catch (...) {  // NOLINT(bugprone-empty-catch): the usual handler describes it.
+    }
+    usual_terminate();
+    std::abort();
+}
+
 void on_tick(TickClock clock) {
     FrameTimer& timer = frame_timer;
     if (!is_in_pattern() || timer.frame != World::frames_begun() || timer.memory_at_start == 0) {
@@ -107,6 +124,7 @@ void guard_patterns(const GuardOptions& options) {
     active_guard = options;
     guard_this_thread();
     handle_crashes(on_crash);
+    if (std::get_terminate() != on_terminate) usual_terminate = std::set_terminate(on_terminate);
     options.patience > 0 ? start_ticks(tick_period, on_tick) : stop_ticks();
 }
 
