@@ -69,6 +69,7 @@ struct ArtFolder {
 /// Where each frame of a sprite starts along the picture's x.
 inline std::vector<int> lefts_of(const Sprite& sprite) {
     std::vector<int> lefts;
+    lefts.reserve(sprite.art->idle.frames.size());
     for (const detail::SpriteFrame& frame : sprite.art->idle.frames) lefts.push_back(frame.x);
     return lefts;
 }

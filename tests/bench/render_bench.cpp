@@ -76,6 +76,7 @@ std::vector<BulletType> animated_types(const std::filesystem::path& file) {
         << encode_png(Bitmap{512, 512, std::vector<std::uint8_t>(512 * 512 * 4, 255)});
     const Atlas cells = atlas(file.string(), 16, 16).pointing(-I);
     std::vector<BulletType> types;
+    types.reserve(250);
     for (int i = 0; i < 250; ++i) types.push_back(derive(bullets::rice, {.sprite = cells.animation(4 * i, 4)}));
     return types;
 }
