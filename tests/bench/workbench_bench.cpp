@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <thread>
 
 #include "app/catalogue/catalogue.hpp"
 #include "app/program.hpp"
@@ -68,8 +69,37 @@ void reload_to_frame_3600(benchmark::State& state) {
     state.counters["MB_after"] = resident_megabytes(program->id());
 }
 
+// The same in the template, for one of its files. Each save adds a line end, which every kind of file can bear.
+void reload_a_game(benchmark::State& state, const std::string& file) {
+    test::Sandbox box;
+    const test::VirtualDisplay display(box);
+    box.run({"argand", "new", "moon", "--game"});
+    const auto program = box.start({"argand", "view", "moon", "--set", "card=1", "--at", "600"});
+    const auto save = [&](int patience) {
+        const std::size_t before = program->err().size();
+        box.write(file, box.read(file) + '\n');
+        return test::eventually([&] { return program->err().find("frame=600", before) != std::string::npos; },
+                                patience);
+    };
+    for (int tries = 0; !save(5) && tries < 20; ++tries) continue;
+    for ([[maybe_unused]] const auto round : state) {
+        state.PauseTiming();
+        std::this_thread::sleep_for(file.ends_with(".hpp") ? 10s
+                                                           : 3s);  // For the optimised build that follows a draft.
+        state.ResumeTiming();
+        if (!save(60)) return state.SkipWithError("the reload failed");
+    }
+}
+
 }  // namespace
 
+#define RELOAD(name, file) \
+    BENCHMARK_CAPTURE(reload_a_game, name, "moon/" file)->Iterations(3)->UseRealTime()->Unit(benchmark::kMillisecond)
+RELOAD(picture, "art/shots.png");
+RELOAD(shader, "art/pond.glsl");
+RELOAD(sound, "sound/firefly.wav");
+RELOAD(stage, "river.cpp");
+RELOAD(header, "cast.hpp");
 BENCHMARK(seek_in_a_minute_of_2000_bullets)->Iterations(100)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(reload_to_frame_3600)->Iterations(100)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_MAIN();

@@ -9,7 +9,7 @@ using namespace argand;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
     const Bitmap bitmap = decode_picture({reinterpret_cast<const char*>(data), size}, 128);
-    if (bitmap.bytes.size() != static_cast<std::size_t>(4 * bitmap.width * bitmap.height)) std::abort();
+    if (std::ssize(bitmap.bytes) != std::ptrdiff_t{4} * bitmap.width * bitmap.height) std::abort();
     return 0;
 } catch (const Error&) {
     return 0;

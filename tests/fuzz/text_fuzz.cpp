@@ -16,7 +16,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     canvas.paragraph({0, 0, 120, 2000}, text, style, size / 2);
     std::size_t at = 0;
     for (const std::string& line : render::wrap_text(text, style, 90)) {
-        if ((at = text.find(line, at)) == text.npos) std::abort();
+        at = text.find(line, at);
+        if (at == text.npos) std::abort();
         at += line.size();
     }
     return 0;

@@ -41,6 +41,7 @@ std::vector<int> damage_dealt(std::size_t ship, int power, const std::vector<cmp
                     app::demo().rules(ship));
     hold(session, {.focus = true, .fire = true}, 600);
     std::vector<int> damage;
+    damage.reserve(targets.size());
     for (const Target& target : targets) damage.push_back(static_cast<int>(target.damage()));
     return damage;
 }

@@ -56,13 +56,13 @@ private:
 
 TEST_CASE("a translation may reorder, repeat and drop placeholders, and what it leaves out stays English") {
     const GameFiles game;
-    REQUIRE(game.translation(heading + "'Stage {number}' = '{number}面 {number} { }'\nOptions = ''") == "");
+    REQUIRE(game.translation(heading + "'Stage {number}' = '{number}面 {number} { }'\nOptions = ''").empty());
     CHECK(tr("Stage {number}", {{"number", 2}}) == "2面 2 { }");
     CHECK(tr("Options") == "Options");
     CHECK(tr("{b}, {a}, {c}", {{"a", "{b}"}, {"b", -1}}) == "-1, {b}, {c}");
-    REQUIRE(game.translation(heading + "'Stage {number}' = '面'") == "");
+    REQUIRE(game.translation(heading + "'Stage {number}' = '面'").empty());
     CHECK(tr("Stage {number}", {{"number", 2}}) == "面");
-    REQUIRE(game.use({}) == "");
+    REQUIRE(game.use({}).empty());
     CHECK(tr("Stage {number}", {{"number", 2}}) == "Stage 2");
 }
 
@@ -73,15 +73,15 @@ TEST_CASE("a translation reads the same however it was saved") {
         utf16 += {static_cast<char>(unit & 0xff), static_cast<char>(unit >> 8)};
     const std::string shift_jis = heading + "Options = '\x90\xdd\x92\xe8'";
     for (const std::string& file : {"\ufeff" + heading + "Options = '設定'\r\n", utf16, shift_jis}) {
-        REQUIRE(game.use({}) == "");
-        CHECK(game.translation(file) == "");
+        REQUIRE(game.use({}).empty());
+        CHECK(game.translation(file).empty());
         CHECK(tr("Options") == "設定");
     }
 }
 
 TEST_CASE("a mistake in a translation names the line that asked, its own line and the cause, and changes nothing") {
     const GameFiles game;
-    REQUIRE(game.translation(heading + "Options = '設定'") == "");
+    REQUIRE(game.translation(heading + "Options = '設定'").empty());
     const std::pair<std::string, std::string> mistakes[] = {
         {heading + "Optoins = 'x'", R"(3: "Optoins" is not a phrase of the menus; did you mean "Options"?)"},
         {heading + "'Stage {number}' = '{numbre}'",
@@ -107,13 +107,13 @@ TEST_CASE("a mistake in a translation names the line that asked, its own line an
 TEST_CASE("a game's font is used, from a plain file or a collection, until it names none") {
     const GameFiles game;
     const double strokes = render::text_width("Moon", {});
-    REQUIRE(game.font(serif_bytes()) == "");
+    REQUIRE(game.font(serif_bytes()).empty());
     const double in_serif = render::text_width("Moon", {});
     CHECK(in_serif != strokes);
-    REQUIRE(game.use({.font = game.named(find_system_font("NotoSansCJK-Regular.ttc").c_str())}) == "");
+    REQUIRE(game.use({.font = game.named(find_system_font("NotoSansCJK-Regular.ttc").c_str())}).empty());
     CHECK(render::text_width("Moon", {}) != strokes);
     CHECK(render::text_width("Moon", {}) != in_serif);
-    REQUIRE(game.use({}) == "");
+    REQUIRE(game.use({}).empty());
     CHECK(render::text_width("Moon", {}) == strokes);
 }
 

@@ -30,6 +30,7 @@ std::set<const Font*> fonts_in(const TextLine& line) {
 
 std::vector<unsigned> glyph_ids(const TextLine& line) {
     std::vector<unsigned> ids;
+    ids.reserve(line.glyphs.size());
     for (const PlacedGlyph& glyph : line.glyphs) ids.push_back(glyph.id);
     return ids;
 }
